@@ -1,0 +1,118 @@
+//! The figures of the odds page.
+
+use super::Ways;
+use crate::rules::{Keep, Score, Setup, Throw, TurnRules};
+
+pub struct ScoreOdds {
+    pub score: Score,
+    pub ways: u64,
+    pub chance: f64,
+    pub or_better: f64,
+    /// Against all the other seats at once.
+    pub wins: f64,
+    pub ties: f64,
+    pub loses: f64,
+}
+
+pub struct Summary {
+    pub outcomes: u64,
+    /// From the lowest score to the highest.
+    pub scores: Vec<ScoreOdds>,
+    pub mean: f64,
+    pub median: f64,
+    pub modes: Vec<Score>,
+    pub deviation: f64,
+    pub best: Score,
+    pub worst: Score,
+    pub tie_for_best: f64,
+    pub tie_for_worst: f64,
+}
+
+impl Summary {
+    pub fn of(setup: &Setup, seat: usize) -> Summary {
+        let keep = setup.rules.turn().keep;
+        let table: Vec<Ways> =
+            (0..setup.seats.len()).map(|seat| Ways::of(setup.new_turn(seat))).collect();
+        let mine = &table[seat];
+        let row = |(score, ways)| {
+            let wins = outright(&table, seat, score, keep);
+            let unbeaten = against(&table, seat, |other| {
+                other.chance_below(score, keep) + other.chance(score)
+            });
+            ScoreOdds {
+                score,
+                ways,
+                chance: mine.share(ways),
+                or_better: 1.0 - mine.chance_below(score, keep),
+                wins,
+                ties: unbeaten - wins,
+                loses: (1.0 - unbeaten).max(0.0),
+            }
+        };
+        let scores: Vec<ScoreOdds> = mine.iter().map(row).collect();
+        let mean = mine.mean();
+        let variance: f64 =
+            scores.iter().map(|row| (f64::from(row.score) - mean).powi(2) * row.chance).sum();
+        let most = mine.iter().map(|(_, ways)| ways).max();
+        let (lowest, highest) = (nth_score(mine, 0), nth_score(mine, mine.outcomes() - 1));
+        let (best, worst) = if keep == Keep::High { (highest, lowest) } else { (lowest, highest) };
+        let middle = |place| f64::from(nth_score(mine, place));
+        Summary {
+            outcomes: mine.outcomes(),
+            scores,
+            mean,
+            median: (middle((mine.outcomes() - 1) / 2) + middle(mine.outcomes() / 2)) / 2.0,
+            modes: mine
+                .iter()
+                .filter(|&(_, ways)| Some(ways) == most)
+                .map(|(score, _)| score)
+                .collect(),
+            deviation: variance.sqrt(),
+            best,
+            worst,
+            tie_for_best: tie_chance(&table, keep),
+            tie_for_worst: tie_chance(&table, keep.opposite()),
+        }
+    }
+}
+
+fn against(table: &[Ways], seat: usize, chance: impl Fn(&Ways) -> f64) -> f64 {
+    table
+        .iter()
+        .enumerate()
+        .filter(|(other, _)| *other != seat)
+        .map(|(_, ways)| chance(ways))
+        .product()
+}
+
+fn outright(table: &[Ways], seat: usize, score: Score, keep: Keep) -> f64 {
+    against(table, seat, |other| other.chance_below(score, keep))
+}
+
+fn tie_chance(table: &[Ways], keep: Keep) -> f64 {
+    let wins = |(seat, mine): (usize, &Ways)| -> f64 {
+        mine.iter().map(|(score, ways)| mine.share(ways) * outright(table, seat, score, keep)).sum()
+    };
+    1.0 - table.iter().enumerate().map(wins).sum::<f64>()
+}
+
+/// The score at `place` when all outcomes are lined up from the lowest.
+fn nth_score(ways: &Ways, place: u64) -> Score {
+    let mut passed = 0;
+    let found = ways.iter().find(|(_, count)| {
+        passed += count;
+        passed > place
+    });
+    found.map_or(0, |(score, _)| score)
+}
+
+/// Each value that the die kept from `dice` dice can have, from the lowest, with its chance.
+pub fn kept_die(rules: TurnRules, dice: usize) -> Vec<(Score, f64)> {
+    let mut counts = [0u32; 8];
+    for throw in Throw::all(dice) {
+        counts[usize::from(rules.value(throw[rules.best_die(&throw)]))] += 1;
+    }
+    let outcomes: u32 = counts.iter().sum();
+    let possible = (0..).zip(counts).filter(|(_, count)| *count > 0);
+    possible.map(|(value, count)| (value, f64::from(count) / f64::from(outcomes))).collect()
+}

@@ -1,0 +1,11 @@
+//! What the dice mean: faces, a turn, a rule set, and who sits at the table.
+
+pub mod dice;
+mod rule_set;
+mod seats;
+mod turn;
+
+pub use dice::{Face, Throw};
+pub use rule_set::{First, Goal, Level, Refusal, Rules, Ties};
+pub use seats::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatSet, Setup};
+pub use turn::{Bonus, Keep, Score, Scoring, Turn, TurnRules};

@@ -1,0 +1,45 @@
+//! What went wrong, and what would put it right.
+
+use super::list;
+use super::numbers::grouped;
+use crate::game::Misthrow;
+use crate::options::{GAMES, MAX_LINK_FACES, Name, OptionError, Problem};
+use crate::rules::{MAX_NAME_CHARS, Refusal, SEAT_COUNTS};
+
+pub const NO_DICE: &str = "This browser’s random number generator (Web Crypto) failed, so no dice were thrown. \
+    The match is as it was: try again.";
+
+pub fn option(error: &OptionError) -> String {
+    let takes = match &error.problem {
+        Problem::Choice => {
+            let choices: Vec<String> = match error.name {
+                Name::Game => GAMES.iter().map(|game| game.name.into()).collect(),
+                name => name.choices().iter().map(|&choice| choice.into()).collect(),
+            };
+            list(&choices, " or ")
+        }
+        Problem::Number(range) => format!("a whole number from {} to {}", range.start(), range.end()),
+        Problem::SeatCount => {
+            format!("{} to {} seats, as a count or as names between commas", SEAT_COUNTS.start(), SEAT_COUNTS.end())
+        }
+        Problem::LongName => format!("names of up to {MAX_NAME_CHARS} characters"),
+        Problem::SeatNumber { seats } => format!("seat numbers from 1 to {seats} between commas"),
+        Problem::Refused(Refusal::LowRace) => {
+            "only high in a race (goal=race): with low, the worst player would reach the target first".into()
+        }
+        Problem::Refused(Refusal::Bonuses) => {
+            "on only in a race with three dice, addition and ace=1, which the bonus scores are made for".into()
+        }
+        Problem::NotAFace => "faces from 1 to 6".into(),
+        Problem::TooManyFaces => format!("up to {} faces", grouped(MAX_LINK_FACES as u64)),
+        Problem::Misthrown(Misthrow::MatchOver { after_faces }) => {
+            format!("the faces of one match, and this one is over after the first {after_faces}")
+        }
+        Problem::Misthrown(Misthrow::WrongCount { due, given }) => {
+            format!("whole throws, and the last has only {given} of its {due} faces")
+        }
+    };
+    let given =
+        if error.given.is_empty() { String::new() } else { format!(", not “{}”", error.given) };
+    format!("The option “{}” takes {takes}{given}.", error.name.text())
+}

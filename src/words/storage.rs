@@ -1,0 +1,60 @@
+//! What became of saving, and of an imported file.
+
+use super::{count, list};
+use crate::store::Trouble;
+use crate::store::transfer::{Added, ImportError, MAX_FILE_BYTES};
+
+pub fn trouble(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Blocked => "This browser blocks storage here, so nothing is being saved.",
+        Trouble::Full => {
+            "Storage is full, so this is not being saved. Saving resumes when there is room."
+        }
+        Trouble::Newer => {
+            "Some data was saved by a newer version. It is left untouched, and nothing is saved over it."
+        }
+        Trouble::Damaged => {
+            "Some saved data was damaged, and has been set aside. The rest is safe."
+        }
+    }
+}
+
+pub fn imported(added: &Added) -> String {
+    let kinds = [
+        (added.results, "classic result"),
+        (added.table_games, "table game"),
+        (added.settings, "setting"),
+    ];
+    let parts: Vec<String> =
+        kinds.iter().filter(|kind| kind.0 > 0).map(|kind| count(kind.0, kind.1)).collect();
+    if parts.is_empty() {
+        "Nothing was added: this device already has everything in that file.".into()
+    } else {
+        format!("Added {}.", list(&parts, " and "))
+    }
+}
+
+pub fn refused(error: &ImportError) -> String {
+    let cause = match error {
+        ImportError::TooLarge => {
+            format!("it is too large: the limit is {} MB", MAX_FILE_BYTES / 1_000_000)
+        }
+        ImportError::Unreadable => "the browser could not read it".into(),
+        ImportError::Empty => "it is empty".into(),
+        ImportError::NotText => "it is not text in UTF-8 or UTF-16".into(),
+        ImportError::CutShort => "it is cut short".into(),
+        ImportError::NotJson { line } => format!("its JSON is damaged at line {line}"),
+        ImportError::NotOurs => "it is not a record exported from Going to Boston".into(),
+        ImportError::Newer { version } => {
+            format!("it comes from a newer version of the game (format {version})")
+        }
+        ImportError::Malformed(detail) => {
+            format!("it is damaged ({})", detail.chars().take(120).collect::<String>())
+        }
+        ImportError::Result(number) => format!("result number {number} in it is damaged"),
+        ImportError::TableGame(number) => format!("table game number {number} in it is damaged"),
+        ImportError::Settings => "a setting in it has an impossible value".into(),
+        ImportError::NoRoom => "this browser’s storage has no room for it".into(),
+    };
+    format!("That file was not imported, because {cause}. Nothing has changed.")
+}
