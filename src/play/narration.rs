@@ -1,0 +1,96 @@
+//! The message line and the log of a sitting.
+
+use std::collections::VecDeque;
+
+use super::Sitting;
+use crate::game::Event;
+use crate::words::{match_play, practice};
+
+pub(super) const LOG_LENGTH: usize = 40;
+/// Enough for a whole round of the largest table to be read out.
+const MOST_ANNOUNCED: usize = 48;
+
+impl Sitting {
+    pub(super) fn tell(&mut self, sentence: String) {
+        if self.news.len() == MOST_ANNOUNCED {
+            self.news.pop_front();
+        }
+        self.news.push_back(sentence);
+    }
+
+    /// Puts all that happened in one step into one message, so that none of it cuts off the rest.
+    pub(super) fn announce(&mut self) {
+        if self.news.is_empty() {
+            return;
+        }
+        self.message = std::mem::take(&mut self.news).into();
+        match self.game.due() {
+            Some(due) if self.game.last_played().is_some_and(|last| last.turn.is_over()) => {
+                self.message.push(match_play::whose_turn(self.game.setup(), due.seat) + ".");
+            }
+            Some(_) => {}
+            None => self.message.extend(self.practice_reports()),
+        }
+    }
+
+    /// Works out the message for a match that was not played just now.
+    pub(super) fn recall_message(&mut self) {
+        self.news.clear();
+        self.message = vec![match (self.quiz.asking, self.quiz.misses) {
+            (Some(played), 0) => practice::question(self.game.setup(), &played),
+            (Some(played), misses) => practice::hint(&played, misses),
+            (None, _) => match_play::opening(&self.game),
+        }];
+        if self.quiz.asking.is_none() {
+            for event in self.recent.iter().rev() {
+                if let Some(sentence) = match_play::announcement(&self.game, event) {
+                    self.news.push_front(sentence);
+                }
+                // A link is stepped through throw by throw, so there the computer's are told too.
+                match event {
+                    Event::Threw(_) if !self.news.is_empty() => break,
+                    Event::Threw(_) if self.from_link => {
+                        self.news.push_front(match_play::event(&self.game, event))
+                    }
+                    _ => continue,
+                }
+                break;
+            }
+            self.announce();
+        }
+    }
+
+    pub fn practice_reports(&self) -> Vec<String> {
+        let asked = self.quiz.asked.iter().enumerate().filter(|(_, asked)| **asked > 0);
+        asked
+            .map(|(seat, &asked)| {
+                practice::report(self.game.setup(), seat, self.quiz.right[seat], asked)
+            })
+            .collect()
+    }
+
+    /// Oldest first.
+    pub fn log(&self) -> Vec<String> {
+        let dropped = (self.earlier_log.len() + self.recent.len()).saturating_sub(LOG_LENGTH);
+        let earlier = self.earlier_log.iter().skip(dropped).cloned();
+        earlier
+            .chain(self.recent.iter().map(|event| match_play::event(&self.game, event)))
+            .collect()
+    }
+
+    /// The log for the next match to carry on. A match never begun leaves no line of its own.
+    pub(super) fn log_to_carry(&self) -> Vec<String> {
+        let mut log = if self.from_link { Vec::new() } else { self.log() };
+        if self.recent.is_empty() {
+            log.pop();
+        }
+        log
+    }
+}
+
+pub(super) fn remember(recent: &mut VecDeque<Event>, event: Event) {
+    if recent.len() == LOG_LENGTH {
+        recent.pop_front();
+    }
+    recent.push_back(event);
+}

@@ -1,0 +1,73 @@
+//! Practice: a throw is held back from the match until the player has worked it out.
+
+use crate::game::{Due, Played};
+use crate::rules::Throw;
+
+/// No score has more digits.
+const ANSWER_DIGITS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quiz {
+    /// The throw in question, and the turn as it will leave it.
+    pub asking: Option<Played>,
+    pub misses: u64,
+    pub typed: String,
+    /// By seat.
+    pub right: Vec<u64>,
+    pub asked: Vec<u64>,
+}
+
+impl Quiz {
+    pub fn new(seats: usize) -> Quiz {
+        Quiz {
+            asking: None,
+            misses: 0,
+            typed: String::new(),
+            right: vec![0; seats],
+            asked: vec![0; seats],
+        }
+    }
+
+    pub fn ask(&mut self, due: Due, round: usize, throw: Throw) {
+        let Due { seat, stage, turn } = due;
+        self.asking = Some(Played { seat, stage, round, throw, turn: turn.after(&throw) });
+        self.misses = 0;
+    }
+
+    /// A turn's last throw asks for the score, and the others ask which die to keep.
+    pub fn wants_score(&self) -> bool {
+        self.asking.is_some_and(|played| played.turn.is_over())
+    }
+
+    pub fn wants_pick(&self) -> bool {
+        self.asking.is_some() && !self.wants_score()
+    }
+
+    pub fn set_typed(&mut self, text: &str) {
+        self.typed = text.chars().filter(char::is_ascii_digit).take(ANSWER_DIGITS).collect();
+    }
+
+    /// Whether the picked die, or else the typed score, is right. None if it answers nothing.
+    pub fn mark(&mut self, pick: Option<usize>) -> Option<bool> {
+        let played = self.asking?;
+        let right = match pick {
+            Some(place) if self.wants_pick() => {
+                Some(played.throw.get(place)?) == played.turn.kept().last()
+            }
+            None if self.wants_score() => {
+                self.typed.parse::<usize>().ok()? == usize::from(played.turn.total())
+            }
+            _ => return None,
+        };
+        self.typed.clear();
+        if right {
+            self.asking = None;
+            self.asked[played.seat] = self.asked[played.seat].saturating_add(1);
+            self.right[played.seat] =
+                self.right[played.seat].saturating_add((self.misses == 0).into());
+        } else {
+            self.misses = self.misses.saturating_add(1);
+        }
+        Some(right)
+    }
+}

@@ -1,0 +1,183 @@
+//! A match as one page holds it: the game, with its log, message and unanswered question.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::chances::Chances;
+use super::narration::remember;
+use super::quiz::Quiz;
+use crate::game::{Due, Event, Game, Misthrow, Stage};
+use crate::rules::{Face, Setup, Throw};
+use crate::store::SavedMatch;
+use crate::words::match_play;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+pub struct Sitting {
+    pub id: u64,
+    pub game: Game,
+    pub chances: Chances,
+    pub quiz: Quiz,
+    /// Faces of real dice tapped in so far for the throw that is due.
+    pub entered: Throw,
+    /// In practice, the die that the player chose from the last throw.
+    pub picked: Option<usize>,
+    pub message: Vec<String>,
+    /// Throws up to this one were not made just now, and are shown without motion.
+    pub still_until: usize,
+    /// Whether the match came from a link's `throws`, and so is neither saved nor counted.
+    pub from_link: bool,
+    pub paused: bool,
+    pub(super) tab: u64,
+    pub(super) counted: bool,
+    /// The save as this page last read or wrote it.
+    pub(super) last_seen: Option<SavedMatch>,
+    pub(super) unsaved: bool,
+    /// While stepping through a link: all its faces, and how many throws they make.
+    rewound: Option<(Vec<Face>, usize)>,
+    pub(super) earlier_log: Vec<String>,
+    pub(super) recent: VecDeque<Event>,
+    /// Sentences that the message line has yet to show.
+    pub(super) news: VecDeque<String>,
+}
+
+impl Sitting {
+    pub(super) fn new(id: u64, setup: Rc<Setup>, mut earlier_log: Vec<String>) -> Sitting {
+        if !earlier_log.is_empty() {
+            earlier_log.push(match_play::new_match(&setup));
+        }
+        let mut sitting = Sitting {
+            id,
+            chances: Chances::new(&setup),
+            quiz: Quiz::new(setup.seats.len()),
+            game: Game::new(setup),
+            entered: Throw::EMPTY,
+            picked: None,
+            message: Vec::new(),
+            still_until: 0,
+            from_link: false,
+            paused: false,
+            tab: 0,
+            counted: false,
+            last_seen: None,
+            unsaved: false,
+            rewound: None,
+            earlier_log,
+            recent: VecDeque::new(),
+            news: VecDeque::new(),
+        };
+        sitting.recall_message();
+        sitting
+    }
+
+    /// Shows the match as it stood after `throws` throws of `faces`. An error changes nothing.
+    pub(super) fn show(&mut self, faces: &[Face], throws: usize) -> Result<(), Misthrow> {
+        let mut recent = VecDeque::new();
+        let setup = self.game.setup().clone();
+        self.game = Game::replay(setup, faces, throws, &mut |event| remember(&mut recent, event))?;
+        self.recent = recent;
+        self.still_until = self.game.throw_count();
+        (self.entered, self.picked, self.quiz.asking) = (Throw::EMPTY, None, None);
+        self.recall_message();
+        Ok(())
+    }
+
+    /// Takes the throw that is due: as a question in practice, and otherwise into the match.
+    pub(super) fn receive(&mut self, throw: Throw) {
+        let Some(due) = self.game.due() else { return };
+        (self.entered, self.picked, self.unsaved) = (Throw::EMPTY, None, true);
+        if is_question(self.game.setup(), due) {
+            self.quiz.ask(due, self.game.round(), throw);
+            self.recall_message();
+        } else {
+            self.apply(throw);
+        }
+    }
+
+    pub(super) fn apply(&mut self, throw: Throw) {
+        let mut events = Vec::new();
+        if self.game.apply(&throw, &mut |event| events.push(event)).is_ok() {
+            for event in events {
+                remember(&mut self.recent, event);
+                if let Some(sentence) = match_play::announcement(&self.game, &event) {
+                    self.tell(sentence);
+                }
+            }
+        }
+    }
+
+    pub fn is_rewound(&self) -> bool {
+        self.rewound.is_some()
+    }
+
+    /// All the throws of the match, also those that stepping back has hidden.
+    pub fn throws_in_all(&self) -> usize {
+        self.rewound.as_ref().map_or(self.game.throw_count(), |(_, throws)| *throws)
+    }
+
+    /// Answers whether there was anywhere to go.
+    pub(super) fn step(&mut self, step: Step) -> bool {
+        let (at, end) = (self.game.throw_count(), self.throws_in_all());
+        let to = match step {
+            Step::First => 0,
+            Step::Back => at.saturating_sub(1),
+            Step::Forward => end.min(at + 1),
+            Step::Last => end,
+        };
+        if to == at || !self.from_link || self.quiz.asking.is_some() {
+            return false;
+        }
+        let (faces, _) = self.rewound.take().unwrap_or_else(|| (self.game.faces(), end));
+        let shown = self.show(&faces, to).is_ok();
+        self.rewound = (to < end).then_some((faces, end));
+        self.paused = true;
+        if step == Step::Forward {
+            self.still_until = at;
+        }
+        shown
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.game.throw_count() > 0 || self.quiz.asking.is_some()
+    }
+
+    /// Whether the rules are fixed: from the first throw until the end.
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && !self.game.is_over()
+    }
+
+    /// What is due, unless a question or stepping back stands in its way.
+    pub fn due(&self) -> Option<Due> {
+        self.game.due().filter(|_| self.quiz.asking.is_none() && !self.is_rewound())
+    }
+
+    pub fn computer_is_due(&self) -> bool {
+        self.due().is_some_and(|due| self.game.setup().seats[due.seat].computer)
+    }
+
+    pub fn wants_real_dice(&self) -> bool {
+        self.game.setup().real_dice && self.due().is_some() && !self.computer_is_due()
+    }
+
+    /// Only a face that a person typed can be taken back: never one that the app threw.
+    pub fn can_take_back(&self) -> bool {
+        let setup = self.game.setup();
+        let last_was_typed =
+            self.game.last_played().is_some_and(|last| !setup.seats[last.seat].computer);
+        setup.real_dice
+            && !self.is_rewound()
+            && (last_was_typed || !self.entered.is_empty() || self.quiz.asking.is_some())
+    }
+}
+
+pub(super) fn is_question(setup: &Setup, due: Due) -> bool {
+    // A lone die that does not end the turn leaves nothing to choose or to add.
+    let is_trivial = due.turn.dice_due() == 1 && due.turn.kept().len() + 1 < due.turn.rules.dice;
+    setup.practice && !setup.seats[due.seat].computer && due.stage != Stage::RollOff && !is_trivial
+}

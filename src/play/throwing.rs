@@ -1,0 +1,205 @@
+//! Everything that throws dice, or takes a throw back.
+
+use super::pacing::turns_a_step;
+use super::{Effect, Session, Sitting, Step};
+use crate::options::state_message;
+use crate::rules::{Face, Throw, dice};
+use crate::words::{match_play, practice};
+
+/// Throws in one go when skipping ahead, after which the page gets a breath.
+const MOST_THROWS_A_STEP: usize = 20_000;
+/// Past this many throws, a step of many throws is reported once: each report holds them all.
+const MOST_THROWS_REPORTED_SINGLY: usize = 2_000;
+
+impl Session {
+    /// The match as storage now has it, with this page taking over its computers.
+    fn claim(&mut self) -> Option<&mut Sitting> {
+        self.follow();
+        let sitting = self.sitting.as_mut()?;
+        sitting.tab = self.tab;
+        Some(sitting)
+    }
+
+    pub(super) fn roll(&mut self) {
+        self.follow();
+        if !self.can_roll() {
+            return;
+        }
+        self.dice_failed = false;
+        let Some(sitting) = self.claim() else { return };
+        if sitting.is_rewound() {
+            self.step(Step::Forward);
+            return self.begin_landing();
+        }
+        sitting.paused = false;
+        if sitting.computer_is_due() {
+            self.throw_for_computers(0);
+        } else if self.throw_once() {
+            self.report();
+            self.begin_landing();
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        self.settling = false;
+        let ticket = self.ticket;
+        self.follow();
+        if self.ticket == ticket
+            && self.computers_run()
+            && let Some(sitting) = self.claim()
+        {
+            let turns = turns_a_step(sitting);
+            self.throw_for_computers(if self.is_rushing() { usize::MAX } else { turns });
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if let Some(sitting) = self.claim().filter(|sitting| sitting.computer_is_due()) {
+            (sitting.paused, sitting.unsaved) = (!sitting.paused, true);
+            self.ticket += 1;
+        }
+    }
+
+    /// Plays on to the next person's throw, or to the end.
+    pub(super) fn skip(&mut self) {
+        self.dice_failed = false;
+        if let Some(sitting) = self.claim().filter(|sitting| sitting.computer_is_due()) {
+            sitting.paused = false;
+            self.skipping = true;
+            self.throw_for_computers(usize::MAX);
+        }
+    }
+
+    /// Plays `turns` turns, or one throw if that is zero, but never a person's.
+    pub(super) fn throw_for_computers(&mut self, mut turns: usize) {
+        let mut unreported = false;
+        for _ in 0..MOST_THROWS_A_STEP {
+            if !self.sitting().is_some_and(Sitting::computer_is_due) || !self.throw_once() {
+                break;
+            }
+            let Some(Sitting { game, .. }) = self.sitting() else { break };
+            let turn_ended = game.last_played().is_some_and(|last| last.turn.is_over());
+            unreported = game.throw_count() > MOST_THROWS_REPORTED_SINGLY;
+            if !unreported {
+                self.report();
+            }
+            turns = turns.saturating_sub(turn_ended.into());
+            if turns == 0 {
+                break;
+            }
+        }
+        if unreported {
+            self.report();
+        }
+        self.skipping &= self.computers_run();
+        self.begin_landing();
+    }
+
+    /// Every seat's dice come from here.
+    fn throw_once(&mut self) -> bool {
+        let Some(sitting) = &mut self.sitting else { return false };
+        let faces = sitting.due().and_then(|due| dice::draw(&*self.device, due.turn.dice_due()));
+        self.dice_failed = faces.is_none();
+        faces.map(|faces| sitting.receive(Throw::of(&faces))).is_some()
+    }
+
+    fn begin_landing(&mut self) {
+        self.ticket += 1;
+        self.settling = !self.is_instant() && !self.dice_failed;
+        let thrown =
+            self.sitting().and_then(|sitting| sitting.quiz.asking.or(sitting.game.last_played()));
+        if let Some(played) = thrown.filter(|_| self.preferences().sound && !self.dice_failed) {
+            self.effects.push(Effect::Rattle { dice: played.throw.len() });
+        }
+    }
+
+    /// Tells an embedding page how the match stands. A throw in question is not yet part of it.
+    pub(super) fn report(&mut self) {
+        if let Some(sitting) = &self.sitting
+            && self.embedded
+            && sitting.quiz.asking.is_none()
+        {
+            self.effects.push(Effect::Report(state_message(&sitting.game)));
+        }
+    }
+
+    pub(super) fn step(&mut self, step: Step) {
+        if self.sitting.as_mut().is_some_and(|sitting| sitting.step(step)) {
+            self.ticket += 1;
+            self.settling = false;
+            self.report();
+        }
+    }
+
+    pub(super) fn enter(&mut self, face: Face) {
+        let Some(sitting) = self.claim().filter(|sitting| sitting.wants_real_dice()) else {
+            return;
+        };
+        let (entered, due) =
+            (sitting.entered.and(face), sitting.due().map_or(0, |due| due.turn.dice_due()));
+        if entered.len() < due {
+            sitting.entered = entered;
+            sitting.message = vec![match_play::entering(&entered, due)];
+        } else {
+            sitting.receive(entered);
+            self.after_typed_throw();
+        }
+    }
+
+    /// A computer waits for a press after real dice: once it has thrown, a slip cannot be taken back.
+    fn after_typed_throw(&mut self) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.paused = sitting.computer_is_due();
+            self.settling = sitting.game.is_over() && !self.is_instant();
+        }
+        self.ticket += 1;
+        self.report();
+    }
+
+    pub(super) fn take_back(&mut self) {
+        let Some(sitting) = self.claim().filter(|sitting| sitting.can_take_back()) else { return };
+        if let [earlier @ .., _] = &*sitting.entered {
+            sitting.entered = Throw::of(earlier);
+            let due = sitting.due().map_or(0, |due| due.turn.dice_due());
+            sitting.message = vec![match_play::entering(&sitting.entered, due)];
+            return;
+        }
+        let throws = sitting.game.throw_count() - usize::from(sitting.quiz.asking.is_none());
+        let (id, was_counted) = (sitting.id, std::mem::take(&mut sitting.counted));
+        if sitting.show(&sitting.game.faces(), throws).is_ok() {
+            sitting.message = vec![match_play::taken_back(&sitting.game)];
+            sitting.unsaved = true;
+        }
+        if was_counted {
+            self.store.remove_from_history(id);
+        }
+        self.after_typed_throw();
+    }
+
+    pub(super) fn type_answer(&mut self, text: &str) {
+        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.quiz.wants_score()) {
+            sitting.quiz.set_typed(text);
+        }
+    }
+
+    /// Marks the picked die, or else the typed score. Only a right answer lets the throw through.
+    pub(super) fn answer(&mut self, pick: Option<usize>) {
+        let Some(sitting) = self.claim() else { return };
+        let (Some(played), Some(right)) = (sitting.quiz.asking, sitting.quiz.mark(pick)) else {
+            return;
+        };
+        sitting.unsaved = true;
+        if !right {
+            return sitting.recall_message();
+        }
+        sitting.tell(practice::RIGHT.into());
+        sitting.apply(played.throw);
+        sitting.picked = pick;
+        if sitting.game.setup().real_dice {
+            return self.after_typed_throw();
+        }
+        self.ticket += 1;
+        self.settling = played.turn.is_over() && !self.is_instant();
+        self.report();
+    }
+}

@@ -1,0 +1,65 @@
+//! The record: a set of results that only grows, and in which an id counts once.
+
+use std::collections::HashSet;
+
+use super::{Line, MatchResult, Store, fingerprint, parse};
+
+/// Begins the key of a single result and that of a bundle.
+pub(super) const RESULTS: &str = "result";
+const SINGLE: &str = "result:";
+const BUNDLE: &str = "results:";
+
+/// Ten thousand keys would slow every start, so results are gathered this many to a key.
+pub(super) const BUNDLE_SIZE: usize = 50;
+
+impl Store {
+    pub fn results(&self) -> Vec<MatchResult> {
+        let mut seen = HashSet::new();
+        let mut results = self.read_results(&self.keys(RESULTS));
+        results.retain(|result| seen.insert(result.id));
+        results
+    }
+
+    /// Each result has a key of its own, so that two tabs never write over each other.
+    pub fn add_result(&self, result: &MatchResult) -> bool {
+        let kept = self.write_line(&format!("{SINGLE}{}", result.id), result.pack());
+        let mut singles = self.keys(SINGLE);
+        singles.retain(|key| self.may_change(key));
+        if kept && singles.len() >= BUNDLE_SIZE && self.write_bundle(&self.read_results(&singles)).1
+        {
+            singles.iter().for_each(|key| self.shelf.remove(key));
+        }
+        kept
+    }
+
+    /// A bundle is named by its contents and never changed. Answers its key, and whether it was kept.
+    pub(super) fn write_bundle(&self, results: &[MatchResult]) -> (String, bool) {
+        let data = results.iter().map(MatchResult::pack).collect::<Vec<_>>().join(" ");
+        let key = format!("{BUNDLE}{}", fingerprint(&data));
+        let kept = self.write_line(&key, data);
+        (key, kept)
+    }
+
+    fn read_results(&self, keys: &[String]) -> Vec<MatchResult> {
+        let mut results = Vec::new();
+        for key in keys {
+            let Some(text) = self.own_text(key) else { continue };
+            let whole = parse::<Line>(&text)
+                .and_then(|line| line.data.split(' ').map(MatchResult::unpack).collect());
+            results.append(&mut whole.unwrap_or_else(|| self.salvage(key, &text)));
+        }
+        results
+    }
+
+    /// Keeps every whole result in damaged text.
+    fn salvage(&self, key: &str, text: &str) -> Vec<MatchResult> {
+        let results: Vec<MatchResult> =
+            text.split([' ', '"']).filter_map(MatchResult::unpack).collect();
+        // The text goes aside first, because what is saved from it may belong under the same key.
+        self.set_aside(key);
+        if !results.is_empty() {
+            self.write_bundle(&results);
+        }
+        results
+    }
+}
