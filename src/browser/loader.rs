@@ -1,0 +1,28 @@
+//! What static/loader.js offers, and the few words in which the two wasms talk through it.
+
+use js_sys::{Function, Map};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = goingToBoston)]
+extern "C" {
+    pub fn unsaved() -> Map;
+
+    /// Says that the table is on the screen. Answers what was pressed before that, between commas.
+    pub fn started() -> String;
+
+    #[wasm_bindgen(js_name = isSingleFile)]
+    pub fn is_single_file() -> bool;
+
+    /// Asks the second wasm to show `panel`, loading it first if need be. `address` is the page's
+    /// options, `table` the match in hand and the preferences, and `reply` takes a verb and options.
+    #[wasm_bindgen(js_name = showPages)]
+    pub fn show_pages(panel: &str, address: &str, table: &str, reply: &Function);
+
+    /// Gives the loader the second wasm's end of [`show_pages`].
+    #[wasm_bindgen(js_name = pagesStarted)]
+    pub fn pages_started(show: &Function);
+
+    /// The standard rules, as HTML.
+    #[wasm_bindgen(js_name = rulesArticle)]
+    pub fn rules_article() -> String;
+}

@@ -1,0 +1,28 @@
+//! The clipboard and the share sheet. Neither is everywhere.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlTextAreaElement, ShareData};
+
+use super::{dom, window};
+
+/// Selects the text box's contents, for copying by hand if need be. Answers whether they were copied.
+pub async fn copy(selector: &str) -> bool {
+    let Some(field) = dom::find(selector).map(JsCast::unchecked_into::<HtmlTextAreaElement>) else {
+        return false;
+    };
+    field.select();
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && clipboard.write_text(&field.value()).await.is_ok()
+}
+
+pub fn has_share_sheet() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+pub async fn share(link: &str) {
+    let data = ShareData::new();
+    data.set_title("Going to Boston");
+    data.set_url(link);
+    // Closing the sheet counts as a failure.
+    let _ = window().navigator().share_with_data(&data).await;
+}

@@ -1,0 +1,40 @@
+//! Going to Boston, the dice game, for the browser.
+//!
+//! The crate is an application. It offers other code one thing, [`score_link`].
+
+mod browser;
+mod game;
+mod odds;
+mod options;
+mod play;
+mod reports;
+mod rules;
+mod store;
+mod ui;
+mod words;
+
+#[cfg(any(test, fuzzing))]
+pub mod hostile;
+#[cfg(any(test, fuzzing))]
+mod pretend;
+
+#[doc(hidden)]
+pub use ui::{start_pages, start_table};
+
+/// Plays the `throws` of a link's options, and gives the `state` message that an embed would send.
+///
+/// ```
+/// let state = going_to_boston::score_link("game=classic&throws=642-51-3").unwrap();
+/// assert!(state.contains(r#""totals":[14,0]"#));
+/// ```
+///
+/// # Errors
+///
+/// The sentence that a player would see, naming the option that is wrong.
+pub fn score_link(options: &str) -> Result<String, String> {
+    let played = options::Link::read(&options::Options::parse(options))
+        .and_then(|link| Ok(game::Game::after(link.setup, &link.faces)?));
+    played
+        .map(|game| options::state_message(&game))
+        .map_err(|error| words::problems::option(&error))
+}

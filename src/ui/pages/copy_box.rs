@@ -1,0 +1,51 @@
+//! Text that is there to be copied.
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::dialog::outcome;
+use crate::browser::sharing;
+use crate::ui::text::steady;
+use crate::ui::widgets::button;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub action: &'static str,
+    pub value: AttrValue,
+    /// More buttons, beside the one that copies.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn CopyBox(props: &Props) -> Html {
+    // The text that was last copied, and whether the browser allowed it.
+    let tried = use_state(|| None::<(AttrValue, bool)>);
+    let copy = {
+        let (tried, id, value) = (tried.clone(), props.id, props.value.clone());
+        Callback::from(move |_| {
+            let (tried, value) = (tried.clone(), value.clone());
+            spawn_local(
+                async move { tried.set(Some((value, sharing::copy(&format!("#{id}")).await))) },
+            );
+        })
+    };
+    let said = match tried.as_ref().filter(|tried| tried.0 == props.value) {
+        Some((_, true)) => "Copied.",
+        Some((_, false)) => {
+            "This browser will not copy it for you. It is selected: copy it by hand."
+        }
+        None => "",
+    };
+    steady(html! {
+        <div class="copy-box">
+            <div class="field">
+                <label for={props.id}>{ props.label }</label>
+                <textarea id={props.id} readonly=true rows="3" spellcheck="false" value={&props.value} />
+            </div>
+            <div class="row">{ button("primary", props.action, Some(copy)) }{ props.children.clone() }{ outcome(said) }</div>
+        </div>
+    })
+}

@@ -1,0 +1,68 @@
+//! The dice check, for a player who suspects the computer.
+
+use yew::prelude::*;
+
+use super::charts::data_table;
+use crate::odds::fairness::Count;
+use crate::reports::dice_check::{DiceCheck, Row};
+use crate::ui::widgets::text;
+use crate::words::numbers::{decimal, grouped};
+use crate::words::rules::scoring;
+
+const METHOD: &str = "You and the computer draw from the same dice. Fair dice never come out exactly even, \
+    so each count is shown beside the range that luck alone can give.";
+const RARITY: &str = "Fair dice step outside any of these ranges in fewer than 1 record in 100.";
+
+pub fn view(check: &DiceCheck) -> Html {
+    if check.faces.is_empty() {
+        return html! { <section><h3>{ "Dice check" }</h3><p>{ "Finish a classic match, and its dice are counted here." }</p></section> };
+    }
+    let verdict = |seat, whose| match check.looks_fair(seat) {
+        true => format!("{whose} dice look fair."),
+        false => {
+            format!("{whose} dice look unusual: a count marked ⚠ is outside the normal range.")
+        }
+    };
+    let modes = check.modes.iter().zip(&check.scores).filter(|(_, rows)| !rows.is_empty()).map(|(mode, rows)| {
+        let means = [mode.mean(0), mode.mean(1), mode.exact_mean()].map(|mean| decimal(mean, 2));
+        html! {
+            <>
+                { counts(&format!("Turn scores, by {}", scoring(mode.scoring)), "Score", rows) }
+                { text("p", "small", &format!("Your turns average {} and the computer’s {}. The exact average is {}.", means[0], means[1], means[2])) }
+            </>
+        }
+    });
+    html! {
+        <section>
+            <h3>{ "Dice check" }</h3>
+            { text("p", "verdict", &format!("{} {}", verdict(0, "Your"), verdict(1, "The computer’s"))) }
+            { text("p", "small", &format!("{METHOD} {RARITY}")) }
+            { counts("Faces thrown", "Face", &check.faces) }
+            { for modes }
+        </section>
+    }
+}
+
+fn counts(caption: &str, counted: &str, rows: &[Row]) -> Html {
+    let seen = |count: &Count| grouped(count.seen) + if count.is_normal() { "" } else { " ⚠" };
+    let row = |Row { values, seats }: &Row| {
+        // Both seats throw equally often, so they share one range.
+        let Count { expected, normal, .. } = &seats[0];
+        vec![
+            if values.start() == values.end() {
+                values.start().to_string()
+            } else {
+                format!("{}–{}", values.start(), values.end())
+            },
+            seen(&seats[0]),
+            seen(&seats[1]),
+            decimal(*expected, 1),
+            format!("{}–{}", grouped(*normal.start()), grouped(*normal.end())),
+        ]
+    };
+    data_table(
+        caption,
+        &[counted, "You", "Computer", "Expected", "Normal range"],
+        rows.iter().map(row).collect(),
+    )
+}

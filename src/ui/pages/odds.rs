@@ -1,0 +1,157 @@
+//! The odds page: exact figures for whatever rules are chosen on it.
+
+use yew::prelude::*;
+
+use super::charts::{Chart, data_table, tallest};
+use super::try_it::TryIt;
+use super::{PageProps, house_rules, seat_editor, use_page_heading};
+use crate::odds::summary::{ScoreOdds, Summary, kept_die};
+use crate::options::{Name, Options};
+use crate::rules::{Keep, Score, Seat, Setup, TurnRules};
+use crate::ui::bridge::Ask;
+use crate::ui::text::steady;
+use crate::ui::widgets::{alert, button, group, select, text};
+use crate::words::numbers::{decimal, grouped, percent};
+use crate::words::{self, problems};
+
+#[component]
+pub fn Odds(PageProps { request, setup }: &PageProps) -> Html {
+    let heading = use_page_heading(request, "Odds");
+    let address = &request.0.address;
+    // A refused mix stays in the form, with its reason, and never reaches the address.
+    let refused = use_state(|| None::<(Options, Options)>);
+    let options = refused
+        .as_ref()
+        .filter(|refused| refused.0 == *address)
+        .map_or(address, |refused| &refused.1);
+    let on_change = {
+        let (refused, request) = (refused.clone(), request.clone());
+        Callback::from(move |options: Options| {
+            let options = options.without(Name::Throws);
+            refused.set(Some((request.0.address.clone(), options.clone())));
+            if options.setup().is_ok() {
+                request.ask(Ask::Amend, &options);
+            }
+        })
+    };
+    let set_seats = {
+        let options = options.clone();
+        on_change.reform(move |seats: Vec<Seat>| options.reseated(&seats))
+    };
+    let play = {
+        let (request, rules) =
+            (request.clone(), request.carrying_preferences(&Options::brief(setup)));
+        Callback::from(move |_| request.ask(Ask::Go, &rules))
+    };
+
+    let chosen_seat = use_state(|| 0);
+    let is_mixed =
+        !matches!(setup.one_die().count(), 0) && setup.one_die().count() < setup.seats.len();
+    let seat = if is_mixed && *chosen_seat < setup.seats.len() { *chosen_seat } else { 0 };
+    let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
+    let bars: Vec<(Score, f64)> =
+        summary.scores.iter().map(|row| (row.score, row.chance)).collect();
+    let seats = seat_editor::seats_of(options);
+    let turn = setup.new_turn(seat);
+    steady(html! {
+        <div class="page">
+            { heading }
+            { text("p", "read-back", &words::rules::sentence(setup)) }
+            <details>
+                <summary>{ "Change the rules" }</summary>
+                { seat_editor::count(&seats, &set_seats) }
+                { house_rules::fields(options, &on_change) }
+                { house_rules::one_die(&seats, &seat_editor::shown_names(&seats), &set_seats) }
+                <div>if let Err(error) = options.setup() { { alert(&problems::option(&error)) } }</div>
+                { button("primary", "Play these rules", Some(play)) }
+            </details>
+            <div>if is_mixed { { seat_menu(setup, seat, Callback::from(move |seat| chosen_seat.set(seat))) } }</div>
+            <div>{ for [html! { <TryIt key={format!("{turn:?}")} {turn} {bars} /> }] }</div>
+            { figures(setup, &summary) }
+            { score_table(setup, &summary) }
+            { why_keep(setup.rules.turn()) }
+        </div>
+    })
+}
+
+fn seat_menu(setup: &Setup, seat: usize, on_pick: Callback<usize>) -> Html {
+    let places: Vec<String> = (0..setup.seats.len()).map(|place| place.to_string()).collect();
+    let choices: Vec<(&str, &str)> = places
+        .iter()
+        .zip(&setup.seats)
+        .map(|(place, seat)| (place.as_str(), seat.name.as_str()))
+        .collect();
+    select(
+        "odds-seat",
+        "Odds for",
+        &choices,
+        &places[seat],
+        on_pick.reform(|place: String| place.parse().unwrap_or(0)),
+    )
+}
+
+fn figures(setup: &Setup, summary: &Summary) -> Html {
+    let modes: Vec<String> = summary.modes.iter().map(Score::to_string).collect();
+    let mut figures = vec![
+        ("Mean".into(), decimal(summary.mean, 2)),
+        ("Median".into(), summary.median.to_string()),
+        ("Mode".into(), modes.join(", ")),
+        ("Spread (standard deviation)".into(), decimal(summary.deviation, 2)),
+        ("Best".into(), summary.best.to_string()),
+        ("Worst".into(), summary.worst.to_string()),
+        (format!("Tied round, with {} seats", setup.seats.len()), percent(summary.tie_for_best, 1)),
+    ];
+    if setup.rules.goal().lives().is_some() {
+        figures.push(("Tie for worst".into(), percent(summary.tie_for_worst, 1)));
+    }
+    let figure = |(name, value): &(String, String)| {
+        group("div", "", vec![text("dt", "", name), text("dd", "", value)])
+    };
+    group("dl", "figures", figures.iter().map(figure).collect())
+}
+
+fn score_table(setup: &Setup, summary: &Summary) -> Html {
+    let row = |row: &ScoreOdds| {
+        let chances = [row.chance, row.or_better, row.wins, row.ties, row.loses]
+            .map(|chance| percent(chance, 2));
+        [row.score.to_string(), grouped(row.ways)].into_iter().chain(chances).collect()
+    };
+    let ways = format!("Ways out of {}", grouped(summary.outcomes));
+    let headings = ["Score", &ways, "Chance", "That or better", "Wins", "Ties", "Loses"];
+    let rivals = words::count(setup.seats.len() - 1, "other seat");
+    html! {
+        <section>
+            { data_table("Every score", &headings, summary.scores.iter().map(row).collect()) }
+            { text("p", "small", &format!("Wins, ties and loses are against {rivals} in one round: the best score alone, the best score shared, or beaten.")) }
+        </section>
+    }
+}
+
+fn why_keep(rules: TurnRules) -> Html {
+    let handfuls: Vec<Vec<(Score, f64)>> =
+        (1..=rules.dice.max(3)).map(|dice| kept_die(rules, dice)).collect();
+    let scale = handfuls.iter().map(|bars| tallest(bars)).fold(0.0, f64::max);
+    let chart = |(index, bars): (usize, &Vec<(Score, f64)>)| {
+        let from = if index == 0 { "1 die".into() } else { format!("{} dice", index + 1) };
+        let mean: f64 = bars.iter().map(|&(value, chance)| f64::from(value) * chance).sum();
+        let chances: Vec<String> = bars
+            .iter()
+            .map(|&(value, chance)| format!("{value}: {}", percent(chance, 1)))
+            .collect();
+        let label = format!("The die kept from {from}. {}", chances.join(", "));
+        html! {
+            <figure>
+                { Chart { label: &label, bars, scale, seen: &[] }.view() }
+                <figcaption>{ text("b", "", &from) }{ format!(" average {}", decimal(mean, 2)) }</figcaption>
+            </figure>
+        }
+    };
+    let best = if rules.keep == Keep::High { "highest" } else { "lowest" };
+    html! {
+        <section>
+            { text("h3", "", &format!("Why keeping the {best} helps")) }
+            { text("p", "", &format!("One die is as likely to show any face. The more dice there are to choose from, the better the {best} of them tends to be.")) }
+            { group("div", "side-by-side", handfuls.iter().enumerate().map(chart).collect()) }
+        </section>
+    }
+}

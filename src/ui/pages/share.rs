@@ -1,0 +1,119 @@
+//! A link to these rules or this match, and the ways of taking a game off the screen.
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::copy_box::CopyBox;
+use super::{DialogProps, Request};
+use crate::browser::{address, files, loader, sharing};
+use crate::options::{MAX_LINK_FACES, Name, Options};
+use crate::reports::{csv, qr};
+use crate::rules::Setup;
+use crate::ui::text::steady;
+use crate::ui::widgets::{button, group, text};
+
+impl Request {
+    /// The rules on the screen: those of the odds or rules page if one is open, or else the match's.
+    pub(super) fn setup_on_screen(&self) -> Option<Setup> {
+        let options = if self.view().is_empty() { &self.0.table } else { &self.0.address };
+        options.setup().ok()
+    }
+
+    /// The options that show somebody else these rules, on this page.
+    pub(super) fn shared_options(&self) -> Options {
+        self.setup_on_screen()
+            .map(|setup| Options::brief(&setup))
+            .unwrap_or_default()
+            .under(&self.view())
+    }
+
+    fn view(&self) -> Options {
+        self.0.address.filter(&|name| name == Name::View && self.0.address.choice(name) != Ok(0))
+    }
+}
+
+#[component]
+pub fn Share(props: &DialogProps) -> Html {
+    let with_throws = use_state(|| false);
+    let game = use_memo((), |()| props.request.game().filter(|game| game.throw_count() > 0));
+    let fits = game
+        .as_ref()
+        .as_ref()
+        .filter(|game| game.throws().len() - game.throw_count() < MAX_LINK_FACES);
+    let options = match fits {
+        Some(game) if *with_throws => {
+            Options::brief(game.setup()).with(Name::Throws, game.throws())
+        }
+        _ => props.request.shared_options(),
+    };
+    let link = address::link(&options.to_string());
+
+    let choice = |label: &'static str, throws: bool| {
+        let chosen = with_throws.clone();
+        html! {
+            <label class="check">
+                <input type="radio" name="share" checked={*chosen == throws} onchange={move |_| chosen.set(throws)} />
+                { label }
+            </label>
+        }
+    };
+    let send = {
+        let link = link.clone();
+        Callback::from(move |_| {
+            let link = link.clone();
+            spawn_local(async move { sharing::share(&link).await });
+        })
+    };
+    let download = game.is_some().then(|| {
+        let game = game.clone();
+        Callback::from(move |_| {
+            game.iter()
+                .for_each(|game| files::download("going-to-boston.csv", "text/csv", &csv::of(game)))
+        })
+    });
+    let mut more = vec![
+        button("quiet", "Score sheet", Some(props.open.reform(|_| "sheet"))),
+        button("quiet", "Download match as CSV", download),
+    ];
+    if address::is_shareable() && !loader::is_single_file() {
+        more.push(button("quiet", "Embed this game", Some(props.open.reform(|_| "embed"))));
+    }
+    steady(html! {
+        <>
+            if address::is_shareable() {
+                <div class="share">
+                    <div>
+                        if fits.is_some() {
+                            <fieldset class="row">
+                                <legend>{ "Link to" }</legend>
+                                { choice("These rules", false) }
+                                { choice("This match", true) }
+                            </fieldset>
+                        }
+                        <CopyBox id="share-link" label="Link" action="Copy link" value={link.clone()}>
+                            if sharing::has_share_sheet() { { button("quiet", "Send…", Some(send)) } }
+                        </CopyBox>
+                    </div>
+                    { qr_code(&link) }
+                </div>
+            }
+            { group("div", "row", more) }
+        </>
+    })
+}
+
+fn qr_code(link: &str) -> Html {
+    let Some(qr::Qr { size, path }) = qr::of(link) else {
+        return text(
+            "p",
+            "",
+            "This link is too long for a QR code. Copy it instead, or share the rules alone.",
+        );
+    };
+    html! {
+        <svg class="qr" role="img" aria-label="QR code for the link" viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path} fill="#000" />
+        </svg>
+    }
+}

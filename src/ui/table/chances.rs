@@ -1,0 +1,76 @@
+//! The live odds under the button, and how they swung once the match is over.
+
+use yew::prelude::*;
+
+use super::board::Board;
+use crate::game::Stage;
+use crate::play::Sitting;
+use crate::ui::widgets::{group, text};
+use crate::words::match_play::chance_of;
+use crate::words::numbers::{decimal, percent};
+
+/// A line that shows a chance rounded, and carries it to twelve places for whoever wants to check.
+fn line(class: &'static str, words: String, chance: f64) -> Html {
+    html! { <data {class} value={decimal(chance, 12)}>{ words }</data> }
+}
+
+pub fn view(board: Board, sitting: &Sitting) -> Html {
+    if !board.session.preferences().odds {
+        return Html::default();
+    }
+    let (game, setup) = (&sitting.game, sitting.game.setup());
+    let outlook = if sitting.quiz.asking.is_some() {
+        Default::default()
+    } else {
+        sitting.chances.outlook(game)
+    };
+    let round = outlook.round.map(|(seat, chance)| {
+        let (aim, chance) = match (setup.rules.goal().lives(), game.contest().stage) {
+            (Some(_), _) => ("to stay safe", 1.0 - chance),
+            (None, Stage::ExtraRound) => ("in the extra round", chance),
+            (None, _) => ("to take this round", chance),
+        };
+        line(
+            "round-chance",
+            format!("{} {aim} {}", chance_of(setup, seat), percent(chance, 0)),
+            chance,
+        )
+    });
+    let win = outlook.classic_win.filter(|_| !game.is_over());
+    let win = win.map(|chance| {
+        line("match-chance", format!("To win the match {}", percent(chance, 0)), chance)
+    });
+    let turn = outlook.last_turn.map(|(score, share)| {
+        line("turn-rank", format!("{score} beats {} of turns", percent(share, 0)), share)
+    });
+    group("p", "chances", [round, win, turn].map(Option::unwrap_or_default).into())
+}
+
+/// What takes the main button's place when there is nothing left to throw.
+pub fn after_match(board: Board, sitting: &Sitting) -> Html {
+    let reports = sitting.practice_reports();
+    let swing = sitting.chances.swing(&sitting.game).filter(|_| board.session.preferences().odds);
+    match swing {
+        _ if !reports.is_empty() => text("p", "over", &reports.join(" ")),
+        Some(chances) => swing_chart(&chances),
+        None => text("p", "over", "Match over"),
+    }
+}
+
+fn swing_chart(chances: &[f64]) -> Html {
+    let (mut points, mut spoken) =
+        (String::new(), String::from("Your chance of winning, turn by turn:"));
+    for (turn, &chance) in chances.iter().enumerate() {
+        points += &format!("{turn},{} ", decimal(100.0 - chance * 100.0, 0));
+        spoken += &format!(" {}", percent(chance, 0));
+    }
+    html! {
+        <figure class="swing">
+            { text("figcaption", "", "How your chance swung") }
+            <svg role="img" aria-label={spoken} viewBox="0 0 10 100" preserveAspectRatio="none">
+                <path d="M0 50h10" />
+                <polyline {points} />
+            </svg>
+        </figure>
+    }
+}

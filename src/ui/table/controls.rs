@@ -1,0 +1,87 @@
+//! The lesser controls: scoring, pace and odds, and the tools that only some games need.
+
+use yew::prelude::*;
+
+use super::Message;
+use super::board::Board;
+use crate::options::{Name, Options};
+use crate::play::{Input, Sitting, Step};
+use crate::ui::widgets::{PACES, checkbox, group, on_off, select, text};
+use crate::words::{capitalised, rules};
+
+fn choose(name: Name, value: &str) -> Input {
+    Input::Choose(Options::default().with(name, value))
+}
+
+pub fn view(board: Board, sitting: &Sitting) -> Html {
+    let (setup, preferences) = (sitting.game.setup(), board.session.preferences());
+    let turn = setup.rules.turn();
+    let can_toggle = board.session.can_toggle_scoring();
+    let toggle = html! {
+        <button
+            type="button"
+            class="toggle"
+            aria-disabled={if can_toggle { "false" } else { "true" }}
+            aria-describedby="scoring-hint"
+            onclick={board.on(Input::ToggleScoring)}
+        >
+            { capitalised(rules::scoring(turn.scoring)) }
+        </button>
+    };
+    let on_pace = board.send.reform(|pace: String| Message::Play(choose(Name::Pace, &pace)));
+    let row = vec![
+        toggle,
+        select("pace", "Pace", &PACES, preferences.pace.text(), on_pace),
+        checkbox(
+            "Chances",
+            preferences.odds,
+            board.on(choose(Name::Odds, on_off(!preferences.odds))),
+        ),
+    ];
+    let lock = match can_toggle {
+        true => format!("Press to switch to {}.", rules::scoring(turn.scoring.other())),
+        false if turn.bonuses => "Locked: bonuses go only with addition.".into(),
+        false => "Locked until this match ends.".into(),
+    };
+    html! {
+        <>
+            { group("div", "controls", row) }
+            <p class="hint" id="scoring-hint">{ rules::formula(turn) + ". " }{ lock }</p>
+            if !setup.is_classic() { { text("p", "in-force", &rules::sentence(setup)) } }
+        </>
+    }
+}
+
+pub fn tools(board: Board, sitting: &Sitting) -> Html {
+    let setup = sitting.game.setup();
+    let tool = |label, enabled, input| board.button("quiet", label, enabled, input);
+    // The same tools are there for the whole match, so that none moves or loses the focus.
+    let mut tools = Vec::new();
+    if sitting.from_link {
+        let (at, end) = (sitting.game.throw_count(), sitting.throws_in_all());
+        let steps = vec![
+            tool("First", at > 0, Input::Step(Step::First)),
+            tool("Previous", at > 0, Input::Step(Step::Back)),
+            tool("Next", at < end, Input::Step(Step::Forward)),
+            tool("Last", at < end, Input::Step(Step::Last)),
+            text("p", "", &format!("Throw {at} of {end}")),
+        ];
+        tools.push(group("div", "stepper", steps));
+    }
+    if setup.real_dice {
+        tools.push(tool("Take back", sitting.can_take_back(), Input::TakeBack));
+    }
+    if setup.seats.len() - setup.people().count() > 1 {
+        let due = sitting.computer_is_due();
+        tools.push(tool(if sitting.paused && due { "Resume" } else { "Pause" }, due, Input::Pause));
+        tools.push(tool("Skip", due, Input::Skip));
+    }
+    if !setup.is_classic() && !sitting.from_link {
+        let confirm = board
+            .session
+            .can_end_match()
+            .then(|| board.send.reform(|_| Message::Open("end".into())));
+        tools.push(crate::ui::widgets::button("quiet", "End match", confirm));
+    }
+    group("div", "tools", tools)
+}

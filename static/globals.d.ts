@@ -1,0 +1,20 @@
+// What `cargo xtask package` puts in front of the scripts, and what they share.
+
+/** One of the two wasm modules, with wasm-bindgen's script for it. */
+interface Part {
+  init(options: { module_or_path: Response | BufferSource }): Promise<unknown>;
+  /** The rules article, which comes with the pages. */
+  article?: string;
+}
+
+/** The pages' end of `showPages`: see src/browser/loader.rs. */
+type ShowPages = (dialog: string, address: string, table: string, reply: (ask: number, options: string) => void) => void;
+
+/** For the loader: each built file by its plain name. Null in the single file, which holds them all. */
+declare const FILES: Record<string, string> | null;
+
+/** For the loader: whether this is a release build, which alone is worth keeping offline. */
+declare const RELEASE: boolean;
+
+/** For the service worker: a hash of the build's final bytes, every file, and the loader's name. */
+declare const BUILD: { version: string; files: string[]; loader: string };

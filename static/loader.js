@@ -1,0 +1,202 @@
+// Starts the wasm, and stands in for it until then: it keeps early presses and explains failures.
+// It blocks the first paint, so that the theme is right and no press is missed. Keep it small.
+
+const root = document.documentElement;
+const isSingleFile = !FILES;
+
+/** @type {Record<string, Part>} */
+const parts = {};
+/** @type {string[]} */
+const presses = [];
+/** @type {ShowPages | undefined} */
+let showPages;
+/** @type {Parameters<ShowPages> | undefined} */
+let wantedPage;
+/** @type {Promise<() => Promise<unknown>> | undefined} */
+let pagesFetch;
+let pagesStarting = false;
+
+/** @type {Promise<unknown>} */
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/** @param {string} selector */
+const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @param {string} key */
+function stored(key) {
+  try {
+    return localStorage.getItem(`going-to-boston:${key}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+// Only a first guess, so that the page does not flash. The wasm reads the options properly.
+const asked = `&${location.search.slice(1)}&${location.hash.slice(1)}`.toLowerCase().replace(/%20|\+/g, "");
+const isEmbedded = /&embed=(on|true|yes|1)(&|$)/.test(asked);
+const chosen = `${isEmbedded ? "" : stored("settings")}${asked}`;
+/** @param {string} name */
+const guess = (name) => [...chosen.matchAll(new RegExp(`[&"]${name}=([a-z]+)`, "g"))].pop()?.[1];
+
+root.dataset.state = "loading";
+root.dataset.theme = guess("theme") ?? "auto";
+root.dataset.view = guess("view") ?? "play";
+root.toggleAttribute("data-embed", isEmbedded);
+const isAnotherMatch =
+  /&(game=(?!classic)|players=|throws=|goal=|dice=|real-dice=)/.test(asked) ||
+  (!isEmbedded && /"throws":"\d/.test(stored(`classic:${guess("scoring") ?? "addition"}`)));
+root.toggleAttribute("data-unknown", isAnotherMatch);
+
+/**
+ * @param {string} message
+ * @param {string} [state] "failed" takes the table away, and "hampered" leaves it.
+ */
+async function explain(message, state = "failed") {
+  await parsed;
+  if (root.dataset.state === "failed") return;
+  root.dataset.state = state;
+  const alert = find("#trouble .alert");
+  alert.setAttribute("role", "alert");
+  alert.textContent = message;
+}
+
+/**
+ * @param {"script" | "link"} tag
+ * @param {object} properties
+ */
+function attach(tag, properties) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
+  });
+}
+
+/**
+ * Downloads a part, and gives the function that runs it.
+ * @param {string} name
+ */
+async function fetchPart(name) {
+  /** @type {Response | BufferSource} */
+  let wasm;
+  if (FILES) {
+    const sheet = name === "pages" && attach("link", { rel: "stylesheet", href: FILES["pages.css"] });
+    const script = attach("script", { src: FILES[`${name}.js`] });
+    const [response] = await Promise.all([fetch(FILES[`${name}.wasm`]), script, sheet, parsed]);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    // Streaming compilation insists on the right MIME type, which some hosts do not send.
+    wasm = response.headers.get("content-type") === "application/wasm" ? response : await response.arrayBuffer();
+  } else {
+    await parsed;
+    const text = atob(find(`#${name}-wasm`).textContent ?? "");
+    wasm = new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+  }
+  return () => parts[name].init({ module_or_path: wasm });
+}
+
+/** Fetched ahead, the pages open at once, and an update cannot take them from under an open tab. */
+function fetchPages() {
+  pagesFetch ??= fetchPart("pages");
+  pagesFetch.catch(() => {
+    pagesFetch = undefined;
+  });
+  return pagesFetch;
+}
+
+async function startPages() {
+  pagesStarting = true;
+  try {
+    await (await fetchPages())();
+  } catch {
+    pagesFetch = undefined;
+    pagesStarting = false;
+    explain("That page did not download. Check the connection and try again, or reload: your match is kept.", "hampered");
+    wantedPage?.[3](0, "");
+  }
+}
+
+async function startTable() {
+  if (typeof WebAssembly !== "object") {
+    return explain("The game cannot start, because WebAssembly is turned off in this browser.");
+  }
+  if (FILES && location.protocol === "file:") {
+    return explain("This page cannot run from disk. Open going-to-boston.html, the game in one file, instead.");
+  }
+  try {
+    await (await fetchPart("table"))();
+  } catch (error) {
+    if (FILES && origin === "null") {
+      explain("This frame’s sandbox blocks the game’s download. Add allow-same-origin to it, or frame going-to-boston.html instead.");
+    } else {
+      const detail = error instanceof Error ? ` (${error.message})` : "";
+      explain(`The game cannot start, because its WebAssembly did not download or was blocked${detail}.`);
+    }
+  }
+}
+
+/**
+ * A panic stops Yew from drawing, so the message has to come from out here.
+ * @param {unknown} error
+ */
+function onError(error) {
+  if (error instanceof Error && /wasm/i.test(`${error.stack}`) && root.dataset.state !== "failed") {
+    explain("Something went wrong in the game. Reload, and your match resumes where it was.");
+  }
+}
+
+addEventListener("error", (event) => onError(event.error));
+addEventListener("unhandledrejection", (event) => onError(event.reason));
+
+addEventListener("click", (event) => {
+  const control = /** @type {Element} */ (event.target).closest?.("#reload,.roll,.toggle,[data-open]");
+  if (!(control instanceof HTMLElement)) return;
+  if (control.id === "reload") {
+    location.reload();
+  } else if (root.dataset.state === "loading") {
+    event.preventDefault();
+    presses.push(control.dataset.open ?? (control.matches(".roll") ? "roll" : "scoring"));
+  } else if (FILES && !isEmbedded) {
+    fetchPages();
+  }
+});
+
+parsed.then(() => {
+  if (isAnotherMatch) find(".roll")?.setAttribute("aria-disabled", "true");
+  if (!isEmbedded) return;
+  let height = 0;
+  // The body's own height, never the frame's: measuring the frame would let it grow but not shrink.
+  new ResizeObserver(() => {
+    const now = Math.ceil(document.body.getBoundingClientRect().height);
+    if (now !== height) parent.postMessage({ source: "going-to-boston", type: "height", height: now }, "*");
+    height = now;
+  }).observe(document.body);
+});
+
+const unsaved = new Map();
+
+// The wasm's side of this is src/browser/loader.rs.
+Object.assign(globalThis, {
+  goingToBoston: {
+    parts,
+    unsaved: () => unsaved,
+    isSingleFile: () => isSingleFile,
+    rulesArticle: () => parts.pages.article,
+    started() {
+      root.dataset.state = "ready";
+      if (FILES && RELEASE && !isEmbedded) offerOffline(fetchPages);
+      return presses.join();
+    },
+    /** @type {ShowPages} */
+    showPages(...request) {
+      wantedPage = request;
+      if (showPages) showPages(...request);
+      else if (!pagesStarting) startPages();
+    },
+    /** @param {ShowPages} show */
+    pagesStarted(show) {
+      showPages = show;
+      if (root.dataset.state === "hampered") root.dataset.state = "ready";
+      if (wantedPage) show(...wantedPage);
+    },
+  },
+});
+
+startTable();

@@ -1,0 +1,61 @@
+// Keeps one whole build in a cache, and answers from it.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// With the scope in the name, neither other apps nor other copies of this one are touched.
+const OURS = `going-to-boston ${worker.registration.scope} `;
+const CACHE = OURS + BUILD.version;
+
+/**
+ * Fetches a file, and refuses whatever a half-finished deploy might send in its place. Scripts and
+ * styles are not hashed, because a CDN may rewrite them.
+ * @param {string} file
+ */
+async function fetchWhole(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  const body = await response.arrayBuffer();
+  const isPage = response.headers.get("content-type")?.includes("html") ?? false;
+  let isWhole = response.ok && (file.endsWith(".html") || !isPage);
+  if (file.endsWith(".wasm")) isWhole = response.ok && WebAssembly.validate(body);
+  if (file === "index.html") isWhole &&= new TextDecoder().decode(body).includes(BUILD.loader);
+  if (!isWhole) throw new Error(`${file} is missing, or from another build`);
+  // A copy forgets any redirect, which a page may not be answered with.
+  return new Response(body, { headers: response.headers });
+}
+
+async function install() {
+  const responses = await Promise.all(BUILD.files.map(fetchWhole));
+  const cache = await caches.open(CACHE);
+  await Promise.all(BUILD.files.map((file, place) => cache.put(file, responses[place])));
+  // Open pages already hold all that they need, so they are neither waited for nor reloaded.
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} file
+ */
+async function answer(request, file) {
+  const cached = await caches.match(file, { cacheName: CACHE });
+  if (cached) return cached;
+  // Another app on the origin may have cleared every cache.
+  if (file === "index.html") install().catch(() => {});
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { scope } = worker.registration;
+  const { url, method } = event.request;
+  const path = url.slice(scope.length).split(/[?#]/)[0];
+  // Some hosts drop ".html" from addresses.
+  const file = BUILD.files.find((name) => name === (path || "index.html") || name === `${path}.html`);
+  if (method === "GET" && url.startsWith(scope) && file) event.respondWith(answer(event.request, file));
+});

@@ -1,0 +1,96 @@
+//! Finding or installing the tools. What is installed goes in a cache that outlives the checkout.
+
+mod browsers;
+mod build;
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::root;
+use crate::shell::{Run, say};
+
+pub struct Tools {
+    cache: PathBuf,
+    /// Searched before the user's own PATH.
+    path: Vec<PathBuf>,
+    has_wasm_opt: bool,
+}
+
+impl Tools {
+    fn new() -> Result<Tools> {
+        let named =
+            |variable| env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let caches = named("XDG_CACHE_HOME")
+            .or_else(|| named("LOCALAPPDATA"))
+            .or_else(|| Some(named("HOME")?.join(".cache")));
+        let cache = named("BOSTON_TOOLS").or_else(|| Some(caches?.join("going-to-boston")));
+        let cache = std::path::absolute(
+            cache.context("there is no home folder: set BOSTON_TOOLS to a folder for the tools")?,
+        )?;
+        std::fs::create_dir_all(&cache)
+            .with_context(|| format!("could not make {}", cache.display()))?;
+        Ok(Tools { cache, path: Vec::new(), has_wasm_opt: false })
+    }
+
+    fn search_path(&self) -> Vec<PathBuf> {
+        let users = env::var_os("PATH").unwrap_or_default();
+        self.path.iter().cloned().chain(env::split_paths(&users)).collect()
+    }
+
+    fn find(&self, program: &str) -> Option<PathBuf> {
+        let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+        let names = |folder: PathBuf| {
+            endings.iter().map(move |ending| folder.join(format!("{program}{ending}")))
+        };
+        self.search_path().into_iter().flat_map(names).find(|file| file.is_file())
+    }
+
+    /// A command line of plain words, to be run from the top of the checkout with the tools on PATH.
+    pub fn command(&self, line: &str) -> Command {
+        let mut words = line.split_whitespace();
+        let program = words.next().unwrap_or_default();
+        let mut command = Command::new(self.find(program).unwrap_or_else(|| program.into()));
+        command.args(words).current_dir(root());
+        command.env("PATH", env::join_paths(self.search_path()).unwrap_or_default());
+        command
+    }
+
+    /// Builds the release site of the Trunk project in `folder`.
+    pub fn build_site(&self, folder: &Path) -> Result<()> {
+        say("Building the release site");
+        let mut trunk = self.command("trunk build --release --skip-version-check");
+        // Trunk fetches a wasm-opt of its own only if none could be had here.
+        if self.has_wasm_opt {
+            trunk.arg("--offline");
+        }
+        // Trunk takes only "true" or "false" here, where other programs take anything.
+        trunk.env_remove("NO_COLOR");
+        trunk
+            .env("CARGO_ENCODED_RUSTFLAGS", build::flags_hiding_paths())
+            .current_dir(folder)
+            .run()
+            .map_err(
+                |error| {
+                    if self.has_wasm_opt { error } else { error.context(build::WASM_OPT_ADVICE) }
+                },
+            )
+    }
+
+    pub fn install_npm_packages(&self) -> Result<()> {
+        self.find("npm")
+            .context("the tests need Node.js 20 or later, with npm: see https://nodejs.org")?;
+        let (lock, stamp) = (
+            std::fs::read(root().join("package-lock.json"))?,
+            root().join("node_modules/.installed"),
+        );
+        if std::fs::read(&stamp).ok().as_ref() != Some(&lock) {
+            say("Installing npm packages");
+            self.command("npm ci --no-audit --no-fund").run()?;
+            std::fs::write(stamp, lock)?;
+        }
+        Ok(())
+    }
+}
