@@ -125,7 +125,7 @@ impl Store {
 
     fn write<T: Serialize>(&self, key: &str, entry: &T) -> bool {
         self.may_change(key)
-            && serde_json::to_string(entry).is_ok_and(|text| self.shelf.set(key, &text))
+            && serde_json_wasm::to_string(entry).is_ok_and(|text| self.shelf.set(key, &text))
     }
 
     fn write_line(&self, key: &str, data: String) -> bool {
@@ -150,11 +150,11 @@ impl Store {
 }
 
 fn version(text: &str) -> Option<u64> {
-    serde_json::from_str::<Versioned>(text).ok().map(|entry| entry.v)
+    serde_json_wasm::from_str::<Versioned>(text).ok().map(|entry| entry.v)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json::from_str(text).ok().filter(|_| version(text) == Some(VERSION))
+    serde_json_wasm::from_str(text).ok().filter(|_| version(text) == Some(VERSION))
 }
 
 fn sound_settings(options: &Options) -> Options {

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::widgets::{Element, empty, group};
 use crate::rules::Face;
 
 /// Each pip is a stroke of no length with round ends, on a square of side 12.
@@ -17,6 +18,7 @@ const PIPS: [&str; 6] = [
 /// The picture alone. A `tumbling` one also has two other faces, which flash past as it rolls.
 pub fn face(face: Face, tumbling: bool) -> Html {
     let shown = if tumbling { &[0, 2, 5][..] } else { &[0] };
-    let pips = shown.iter().map(|turn| html! { <path d={PIPS[(face.index() + turn) % 6]} /> });
-    html! { <svg class="face" viewBox="0 0 12 12" aria-hidden="true">{ for pips }</svg> }
+    let pips =
+        shown.iter().map(|turn| empty("path", "").with("d", PIPS[(face.index() + turn) % 6]));
+    group("svg", "face", pips.collect()).with("viewBox", "0 0 12 12").with("aria-hidden", "true")
 }

@@ -1,36 +1,98 @@
-//! Plain elements that many screens use. As functions they are compiled once, not at every use.
+//! Plain elements that many screens use.
+//!
+//! `html!` compiles to new code for every element written. These functions are compiled once, so
+//! the table, whose wasm every visitor waits for, is built from them.
 
+use std::rc::Rc;
+
+use yew::html::{onchange, onclick};
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
+use yew::virtual_dom::{Listener, VNode, VTag};
 
 use crate::browser::dom;
 
 /// An element with a class, if that is not empty, and children.
 pub fn group(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
     let mut element = VTag::new(tag);
-    if !class.is_empty() {
-        element.add_attribute("class", class);
-    }
     element.add_children(children);
-    element.into()
+    Html::from(element).with("class", class)
 }
 
 pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
     group(tag, class, vec![Html::from(text.to_string())])
 }
 
-pub fn heading(scope: &'static str, text: &str) -> Html {
-    html! { <th {scope}>{ text.to_string() }</th> }
+pub fn empty(tag: &'static str, class: &'static str) -> Html {
+    group(tag, class, Vec::new())
+}
+
+/// Adding to an element.
+pub trait Element: Sized {
+    fn edit(self, change: &mut dyn FnMut(&mut VTag)) -> Self;
+
+    /// An attribute, unless `value` is empty.
+    fn with(self, name: &'static str, value: &str) -> Self {
+        if value.is_empty() {
+            self
+        } else {
+            self.edit(&mut |tag| tag.add_attribute(name, value.to_string()))
+        }
+    }
+
+    fn named(self, role: &str, name: &str) -> Self {
+        self.with("role", role).with("aria-label", name)
+    }
+
+    fn keyed(self, key: &str) -> Self {
+        self.edit(&mut |tag| tag.key = Some(key.into()))
+    }
+
+    fn on(self, listener: Rc<dyn Listener>) -> Self {
+        self.edit(&mut |tag| tag.set_listeners([Some(listener.clone())].into()))
+    }
+}
+
+impl Element for Html {
+    fn edit(mut self, change: &mut dyn FnMut(&mut VTag)) -> Html {
+        if let VNode::VTag(tag) = &mut self {
+            change(Rc::make_mut(tag));
+        }
+        self
+    }
+}
+
+pub fn heading(scope: &'static str, label: &str) -> Html {
+    text("th", "", label).with("scope", scope)
 }
 
 /// Never `disabled`, which would drop the focus: with no action it is `aria-disabled` instead.
-pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEvent>>) -> Html {
-    let disabled = if action.is_some() { "false" } else { "true" };
-    html! { <button type="button" {class} aria-disabled={disabled} onclick={action}>{ label.to_string() }</button> }
+pub fn button_of(class: &'static str, content: Html, action: Option<Callback<MouseEvent>>) -> Html {
+    let button = group("button", class, vec![content]).with("type", "button");
+    match action {
+        Some(action) => {
+            button.with("aria-disabled", "false").on(Rc::new(onclick::Wrapper::new(action)))
+        }
+        None => button.with("aria-disabled", "true"),
+    }
 }
 
-pub fn checkbox(label: &str, checked: bool, onchange: Callback<Event>) -> Html {
-    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ label.to_string() }</label> }
+pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEvent>>) -> Html {
+    button_of(class, label.to_string().into(), action)
+}
+
+pub fn checkbox(label: &str, checked: bool, on_change: Callback<Event>) -> Html {
+    let tick =
+        empty("input", "").with("type", "checkbox").edit(&mut |tag| tag.set_checked(checked));
+    group(
+        "label",
+        "check",
+        vec![tick.on(Rc::new(onchange::Wrapper::new(on_change))), text("span", "", label)],
+    )
+}
+
+/// A control with its label.
+pub fn field(id: &str, label: &str, control: Html) -> Html {
+    group("div", "field", vec![text("label", "", label).with("for", id), control.with("id", id)])
 }
 
 /// A labelled menu of values and their names.
@@ -41,30 +103,23 @@ pub fn select(
     chosen: &str,
     on_pick: Callback<String>,
 ) -> Html {
-    let option = |&(value, name): &(&str, &str)| {
-        let mut option = VTag::new("option");
-        option.add_attribute("value", value.to_string());
+    let mut options = Vec::new();
+    for &(value, name) in choices {
         // The attribute stops counting once a person has picked, but the property does not.
-        option.add_property("selected", value == chosen);
-        option.add_child(name.to_string().into());
-        Html::from(option)
-    };
-    let onchange = on_pick.reform(|event: Event| dom::value(&event));
-    html! {
-        <div class="field">
-            <label for={id.to_string()}>{ label.to_string() }</label>
-            <select id={id.to_string()} {onchange}>{ for choices.iter().map(option) }</select>
-        </div>
+        let choose = &mut |tag: &mut VTag| tag.add_property("selected", value == chosen);
+        options.push(text("option", "", name).with("value", value).edit(choose));
     }
+    let on_change = on_pick.reform(|event: Event| dom::value(&event));
+    field(id, label, group("select", "", options).on(Rc::new(onchange::Wrapper::new(on_change))))
 }
 
 pub fn alert(message: &str) -> Html {
-    html! { <p class="alert" role="alert">{ message.to_string() }</p> }
+    text("p", "alert", message).with("role", "alert")
 }
 
 /// A box that scrolls, and so must be open to the keyboard.
-pub fn scroller(class: &'static str, label: &'static str, content: Html) -> Html {
-    html! { <div {class} role="group" aria-label={label} tabindex="0">{ content }</div> }
+pub fn scroller(class: &'static str, label: &str, content: Html) -> Html {
+    group("div", class, vec![content]).named("group", label).with("tabindex", "0")
 }
 
 pub const PACES: [(&str, &str); 3] =

@@ -5,7 +5,7 @@
 use yew::prelude::*;
 
 use crate::rules::Score;
-use crate::ui::widgets::{group, heading, text};
+use crate::ui::widgets::{group, heading, scroller, text};
 use crate::words::numbers::percent;
 
 /// Percentages of the chart's height.
@@ -76,13 +76,12 @@ pub fn data_table(caption: &str, headings: &[&str], rows: Vec<Vec<String>>) -> H
         };
         group("tr", "", cells.iter().enumerate().map(cell).collect())
     };
-    html! {
-        <div class="wide-table" role="group" aria-label={format!("{caption}, scrolling")} tabindex="0">
-            <table class="data">
-                { text("caption", "", caption) }
-                <thead>{ group("tr", "", headings.iter().map(|name| heading("col", name)).collect()) }</thead>
-                { group("tbody", "", rows.into_iter().map(row).collect()) }
-            </table>
-        </div>
-    }
+    let table = html! {
+        <table class="data">
+            { text("caption", "", caption) }
+            <thead>{ group("tr", "", headings.iter().map(|name| heading("col", name)).collect()) }</thead>
+            { group("tbody", "", rows.into_iter().map(row).collect()) }
+        </table>
+    };
+    scroller("wide-table", caption, table)
 }

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{Message, chances, controls, pads, scores, status_bar, tray};
 use crate::browser::address;
-use crate::options::{Name, Options, View};
+use crate::options::{Name, View};
 use crate::play::{Input, Session, Sitting};
-use crate::ui::widgets::{alert, button, group, text};
+use crate::ui::widgets::{Element, alert, button, group, text};
 use crate::words::{problems, storage, table};
 
 /// Up to this many seats fit in the status bar, and their round table beside the tray.
@@ -50,7 +50,7 @@ impl Board<'_> {
             (None, Some(sitting)) if self.session.view() == View::Play => self.play(sitting),
             _ => Html::default(),
         };
-        html! { <>{ screen }{ self.full_game_link() }</> }
+        Html::from_iter([screen, self.full_game_link()])
     }
 
     fn refusal(self, message: &str) -> Html {
@@ -117,12 +117,8 @@ impl Board<'_> {
         if !self.session.is_embedded() {
             return Html::default();
         }
-        let options: Options = self.session.address().without(Name::Embed);
-        html! {
-            <a class="full-game" href={address::link(&options.to_string())} target="_blank" rel="noopener">
-                { "Open the full game" }
-            </a>
-        }
+        let link = address::link(&self.session.address().without(Name::Embed).to_string());
+        text("a", "full-game", "Open the full game").with("href", &link).with("target", "_blank")
     }
 }
 
@@ -131,10 +127,11 @@ fn message(sentences: &[String]) -> Html {
     let mut left = whole.chars().count();
     let spans = sentences.iter().enumerate().map(|(place, sentence)| {
         let is_last = place + 1 == sentences.len();
-        let class = (left > MESSAGE_CHARS && !is_last).then_some("spoken");
+        let class = if left > MESSAGE_CHARS && !is_last { "spoken" } else { "" };
         left -= sentence.chars().count();
         // A new message gets new elements: they fade in as the dice land, and nothing is seen to move.
-        html! { <span key={format!("{place}{whole}")} {class}>{ sentence.clone() + if is_last { "" } else { " " } }</span> }
+        text("span", class, &(sentence.clone() + if is_last { "" } else { " " }))
+            .keyed(&format!("{place}{whole}"))
     });
-    html! { <p class="message" role="status">{ for spans }</p> }
+    group("p", "message", spans.collect()).with("role", "status")
 }

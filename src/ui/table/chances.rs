@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::board::Board;
 use crate::game::Stage;
 use crate::play::Sitting;
-use crate::ui::widgets::{group, text};
+use crate::ui::widgets::{Element, empty, group, text};
 use crate::words::match_play::chance_of;
 use crate::words::numbers::{decimal, percent};
 
 /// A line that shows a chance rounded, and carries it to twelve places for whoever wants to check.
 fn line(class: &'static str, words: String, chance: f64) -> Html {
-    html! { <data {class} value={decimal(chance, 12)}>{ words }</data> }
+    text("data", class, &words).with("value", &decimal(chance, 12))
 }
 
 pub fn view(board: Board, sitting: &Sitting) -> Html {
@@ -64,13 +64,15 @@ fn swing_chart(chances: &[f64]) -> Html {
         points += &format!("{turn},{} ", decimal(100.0 - chance * 100.0, 0));
         spoken += &format!(" {}", percent(chance, 0));
     }
-    html! {
-        <figure class="swing">
-            { text("figcaption", "", "How your chance swung") }
-            <svg role="img" aria-label={spoken} viewBox="0 0 10 100" preserveAspectRatio="none">
-                <path d="M0 50h10" />
-                <polyline {points} />
-            </svg>
-        </figure>
-    }
+    let lines = vec![
+        empty("path", "").with("d", "M0 50h10"),
+        empty("polyline", "").with("points", &points),
+    ];
+    let chart =
+        group("svg", "", lines).with("viewBox", "0 0 10 100").with("preserveAspectRatio", "none");
+    group(
+        "figure",
+        "swing",
+        vec![text("figcaption", "", "How your chance swung"), chart.named("img", &spoken)],
+    )
 }

@@ -6,7 +6,7 @@ use super::Message;
 use super::board::Board;
 use crate::options::{Name, Options};
 use crate::play::{Input, Sitting, Step};
-use crate::ui::widgets::{PACES, checkbox, group, on_off, select, text};
+use crate::ui::widgets::{Element, PACES, button, checkbox, group, on_off, select, text};
 use crate::words::{capitalised, rules};
 
 fn choose(name: Name, value: &str) -> Input {
@@ -17,17 +17,10 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
     let (setup, preferences) = (sitting.game.setup(), board.session.preferences());
     let turn = setup.rules.turn();
     let can_toggle = board.session.can_toggle_scoring();
-    let toggle = html! {
-        <button
-            type="button"
-            class="toggle"
-            aria-disabled={if can_toggle { "false" } else { "true" }}
-            aria-describedby="scoring-hint"
-            onclick={board.on(Input::ToggleScoring)}
-        >
-            { capitalised(rules::scoring(turn.scoring)) }
-        </button>
-    };
+    let mode = capitalised(rules::scoring(turn.scoring));
+    let toggle = board
+        .button("toggle", &mode, can_toggle, Input::ToggleScoring)
+        .with("aria-describedby", "scoring-hint");
     let on_pace = board.send.reform(|pace: String| Message::Play(choose(Name::Pace, &pace)));
     let row = vec![
         toggle,
@@ -43,13 +36,16 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
         false if turn.bonuses => "Locked: bonuses go only with addition.".into(),
         false => "Locked until this match ends.".into(),
     };
-    html! {
-        <>
-            { group("div", "controls", row) }
-            <p class="hint" id="scoring-hint">{ rules::formula(turn) + ". " }{ lock }</p>
-            if !setup.is_classic() { { text("p", "in-force", &rules::sentence(setup)) } }
-        </>
-    }
+    let hint = vec![text("span", "", &(rules::formula(turn) + ". ")), text("span", "", &lock)];
+    Html::from_iter([
+        group("div", "controls", row),
+        group("p", "hint", hint).with("id", "scoring-hint"),
+        if setup.is_classic() {
+            Html::default()
+        } else {
+            text("p", "in-force", &rules::sentence(setup))
+        },
+    ])
 }
 
 pub fn tools(board: Board, sitting: &Sitting) -> Html {
@@ -81,7 +77,7 @@ pub fn tools(board: Board, sitting: &Sitting) -> Html {
             .session
             .can_end_match()
             .then(|| board.send.reform(|_| Message::Open("end".into())));
-        tools.push(crate::ui::widgets::button("quiet", "End match", confirm));
+        tools.push(button("quiet", "End match", confirm));
     }
     group("div", "tools", tools)
 }

@@ -1,5 +1,8 @@
 //! Keys for the faces of real dice, and for a score in practice.
 
+use std::rc::Rc;
+
+use yew::html::oninput;
 use yew::prelude::*;
 
 use super::Message;
@@ -8,7 +11,7 @@ use crate::browser::dom;
 use crate::play::{Input, Sitting};
 use crate::rules::Face;
 use crate::ui::die;
-use crate::ui::widgets::group;
+use crate::ui::widgets::{Element, button_of, empty, group};
 
 const ERASE: &str = "Backspace";
 const CHECK: &str = "Enter";
@@ -35,25 +38,25 @@ pub fn input_for_key(sitting: &Sitting, key: &str) -> Option<Input> {
     }
 }
 
-fn key(board: Board, key: String, label: Option<String>, face: Html) -> Html {
-    let onclick = board.send.reform(move |_| Message::Key(key.clone()));
-    html! { <button type="button" aria-label={label} {onclick}>{ face }</button> }
+fn key(board: Board, key: String, label: &str, face: Html) -> Html {
+    button_of("", face, Some(board.send.reform(move |_| Message::Key(key.clone()))))
+        .with("aria-label", label)
 }
 
 pub fn faces(board: Board) -> Html {
     let keys = Face::ALL.map(|face| {
         let digit = face.pips().to_string();
-        key(board, digit.clone(), Some(digit), die::face(face, false))
+        key(board, digit.clone(), &digit, die::face(face, false))
     });
-    html! { <div class="faces" role="group" aria-label="Enter each face thrown">{ for keys }</div> }
+    group("div", "faces", keys.into()).named("group", "Enter each face thrown")
 }
 
 pub fn numbers(board: Board) -> Html {
     let keys = ["1", "2", "3", "4", "5", ERASE, "6", "7", "8", "9", "0", CHECK].map(|name| {
         let (label, face) = match name {
-            ERASE => (Some("Erase".into()), "←"),
-            CHECK => (Some("Check".into()), "✓"),
-            digit => (None, digit),
+            ERASE => ("Erase", "←"),
+            CHECK => ("Check", "✓"),
+            digit => ("", digit),
         };
         key(board, name.into(), label, face.into())
     });
@@ -62,9 +65,13 @@ pub fn numbers(board: Board) -> Html {
 
 /// A real text box, but one that leaves a phone's own keyboard down: the pad is there instead.
 pub fn answer_box(board: Board, sitting: &Sitting) -> Html {
-    let oninput =
+    let on_input =
         board.send.reform(|event: InputEvent| Message::Play(Input::Answer(dom::value(&event))));
-    html! {
-        <input class="answer" aria-label="Score" inputmode="none" autocomplete="off" value={sitting.quiz.typed.clone()} {oninput} />
-    }
+    let answer = empty("input", "answer")
+        .with("aria-label", "Score")
+        .with("inputmode", "none")
+        .with("autocomplete", "off");
+    answer
+        .edit(&mut |tag| tag.set_value(sitting.quiz.typed.clone()))
+        .on(Rc::new(oninput::Wrapper::new(on_input)))
 }

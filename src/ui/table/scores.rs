@@ -8,7 +8,7 @@ use crate::game::{Round, Ruling};
 use crate::play::Sitting;
 use crate::rules::{SeatSet, Setup};
 use crate::ui::text::steady;
-use crate::ui::widgets::{group, heading, scroller, text};
+use crate::ui::widgets::{Element, group, heading, scroller, text};
 use crate::words::{match_play, table};
 
 /// A short match has all its rows from the start, so that nothing shifts as they fill.
@@ -55,13 +55,12 @@ pub fn table(sitting: &Sitting) -> Html {
     if hidden > 0 {
         note += &format!(" The first {hidden} rounds are in the CSV, under Share.");
     }
-    let grid = html! {
-        <table aria-label="Round Table">
-            { group("thead", "", vec![head]) }
-            <tbody>{ for body }</tbody>
-            { group("tfoot", "", foot) }
-        </table>
-    };
+    let sections = vec![
+        group("thead", "", vec![head]),
+        group("tbody", "", body.collect()),
+        group("tfoot", "", foot),
+    ];
+    let grid = group("table", "", sections).with("aria-label", "Round Table");
     group(
         "section",
         "round-table",
@@ -122,12 +121,12 @@ impl Component for RoundRow {
 
 pub fn log(sitting: &Sitting) -> Html {
     // An entry that moves down is a new element, so that the browser sees no layout shift.
-    let entries = sitting
-        .log()
-        .into_iter()
+    let log = sitting.log();
+    let entries = log
+        .iter()
         .rev()
         .enumerate()
-        .map(|(place, entry)| html! { <li key={format!("{place}{entry}")}>{ entry }</li> });
-    let list = html! { <ol aria-label="Log">{ for entries }</ol> };
+        .map(|(place, entry)| text("li", "", entry).keyed(&format!("{place}{entry}")));
+    let list = group("ol", "", entries.collect()).with("aria-label", "Log");
     group("section", "log", vec![text("h2", "", "Log"), scroller("entries", "Events", list)])
 }

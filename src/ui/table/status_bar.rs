@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::board::{Board, FEW_SEATS};
 use crate::play::Sitting;
-use crate::ui::widgets::{group, text};
+use crate::ui::widgets::{Element, group, text};
 use crate::words::table;
 
 pub fn view(board: Board, sitting: &Sitting) -> Html {
@@ -32,16 +32,15 @@ pub fn seats(board: Board, sitting: &Sitting) -> Html {
     let game = &sitting.game;
     let in_play = board.session.turn_in_view().map(|due| due.seat);
     let seat = |seat: usize| {
-        html! {
-            <li
-                class={(!game.standings().still_in.contains(seat)).then_some("out")}
-                aria-current={(in_play == Some(seat)).then_some("true")}
-            >
-                { text("bdi", "", game.setup().name(seat)) }
-                { text("b", "", &table::standing(game, seat)) }
-            </li>
-        }
+        let class = if game.standings().still_in.contains(seat) { "" } else { "out" };
+        let parts = vec![
+            text("bdi", "", game.setup().name(seat)),
+            text("b", "", &table::standing(game, seat)),
+        ];
+        group("li", class, parts)
+            .with("aria-current", if in_play == Some(seat) { "true" } else { "" })
     };
     let label = table::measure(game.setup().rules.goal()).unwrap_or("Grand totals");
-    html! { <ul class="seats" aria-label={label}>{ for (0..game.setup().seats.len()).map(seat) }</ul> }
+    group("ul", "seats", (0..game.setup().seats.len()).map(seat).collect())
+        .with("aria-label", label)
 }

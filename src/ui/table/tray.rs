@@ -8,11 +8,13 @@ use crate::game::{Outcome, Played, Stage};
 use crate::play::{Input, Sitting};
 use crate::rules::{Face, Turn};
 use crate::ui::die;
-use crate::ui::widgets::{group, text};
+use crate::ui::widgets::{Element, button_of, empty, group, text};
 use crate::words::{match_play, numbers, table, who};
 
 /// The dice that lie on the felt before the first throw.
 const AT_REST: [usize; 4] = [5, 3, 4, 1];
+
+const TUMBLING: &str = "tray thrown";
 
 /// What lies on the felt.
 struct Scene<'a> {
@@ -31,31 +33,30 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
     let Some(scene) = scene(sitting, played.as_ref()) else { return Html::default() };
     let number = sitting.game.throw_count() + usize::from(sitting.quiz.asking.is_some());
     let setup = sitting.game.setup();
-    let motion = match played {
-        None => "",
-        Some(_) if number <= sitting.still_until => "",
+    let class = match played {
+        None => "tray",
+        Some(_) if number <= sitting.still_until => "tray",
         Some(_)
             if sitting.picked.is_some()
                 || (setup.real_dice && !setup.seats[scene.seat].computer) =>
         {
-            " placed"
+            "tray placed"
         }
-        Some(_) => " thrown",
+        Some(_) => TUMBLING,
     };
-    // Every throw gets new elements, which starts their animations and moves nothing else.
-    let key = format!("{} {number}{motion} {}", sitting.id, scene.turn.kept().len());
-    let landed = html! { <div {key} class="landed">{ dice(board, sitting, &scene, motion == " thrown") }{ sum(board, sitting, &scene) }</div> };
     let above = match sitting.game.outcome() {
         Some(outcome) => ending(board, sitting, outcome),
         None => banner(board, sitting),
     };
-    html! {
-        <div class={format!("tray{motion}")}>
-            { above }
-            if sitting.quiz.wants_score() { { pads::numbers(board) } }
-            <>{ for [landed] }</>
-        </div>
-    }
+    let pad = if sitting.quiz.wants_score() { pads::numbers(board) } else { Html::default() };
+    let landed = group(
+        "div",
+        "landed",
+        vec![dice(board, sitting, &scene, class == TUMBLING), sum(board, sitting, &scene)],
+    );
+    // Every throw gets new elements, which starts their animations and moves nothing else.
+    let key = format!("{} {number} {class} {}", sitting.id, scene.turn.kept().len());
+    group("div", class, vec![above, pad, Html::from_iter([landed.keyed(&key)])])
 }
 
 fn scene<'a>(sitting: &'a Sitting, played: Option<&'a Played>) -> Option<Scene<'a>> {
@@ -83,38 +84,30 @@ fn scene<'a>(sitting: &'a Sitting, played: Option<&'a Played>) -> Option<Scene<'
 }
 
 /// The style sheet places each die by these numbers: half-steps to the right of the middle.
-fn offset(place: usize, count: usize) -> Option<AttrValue> {
-    const OFFSETS: [&str; 7] = ["-3", "-2", "-1", "0", "1", "2", "3"];
-    OFFSETS.get(2 * place + 4 - count).map(|offset| AttrValue::Static(offset))
+fn offset(place: usize, count: usize) -> &'static str {
+    ["-3", "-2", "-1", "0", "1", "2", "3"][2 * place + 4 - count]
 }
 
 fn dice(board: Board, sitting: &Sitting, scene: &Scene, tumbling: bool) -> Html {
     let slots = sitting.game.setup().rules.turn().dice;
-    let mut parts: Vec<Html> = (0..slots)
-        .map(|slot| html! { <i class="slot" data-slot={offset(slot, slots)} /> })
-        .collect();
-    let mut add = |face: Face,
-                   lands: Option<AttrValue>,
-                   slot: Option<usize>,
-                   pick: Option<usize>| {
-        let picture = die::face(face, tumbling && lands.is_some());
+    let mut parts: Vec<Html> =
+        (0..slots).map(|slot| empty("i", "slot").with("data-slot", offset(slot, slots))).collect();
+    let mut add = |face: Face, lands: &str, slot: Option<usize>, pick: Option<usize>| {
         let name = format!("{}{}", face.pips(), if slot.is_some() { ", kept" } else { "" });
-        let class = if slot.is_none() && scene.keeps.is_some() { "die spare" } else { "die" };
-        parts.push(match pick {
-            Some(place) => html! {
-                <button type="button" class="die" data-lands={lands} aria-label={format!("Keep {name}")} onclick={board.on(Input::Pick(place))}>
-                    <span role="img" aria-label={name}>{ picture }</span>
-                </button>
-            },
-            None => html! {
-                <span {class} role="img" aria-label={name} data-lands={lands} data-slot={slot.and_then(|slot| offset(slot, slots))}>
-                    { picture }
-                </span>
-            },
-        });
+        let picture = |class| {
+            group("span", class, vec![die::face(face, tumbling && !lands.is_empty())])
+                .named("img", &name)
+        };
+        let die = match (pick, slot) {
+            (Some(place), _) => button_of("die", picture(""), Some(board.on(Input::Pick(place))))
+                .with("aria-label", &format!("Keep {name}")),
+            (None, Some(slot)) => picture("die").with("data-slot", offset(slot, slots)),
+            (None, None) => picture(if scene.keeps.is_some() { "die spare" } else { "die" }),
+        };
+        parts.push(die.with("data-lands", lands));
     };
     for (slot, &face) in scene.held.iter().enumerate() {
-        add(face, None, Some(slot), None);
+        add(face, "", Some(slot), None);
     }
     for (place, &face) in scene.thrown.iter().enumerate() {
         let slot = (scene.keeps == Some(place)).then_some(scene.held.len());
@@ -128,7 +121,8 @@ fn dice(board: Board, sitting: &Sitting, scene: &Scene, tumbling: bool) -> Html 
     if !sitting.has_begun() && !sitting.game.setup().real_dice {
         let due = scene.turn.dice_due();
         parts.extend((0..due).map(|place| {
-            html! { <i class="die" data-lands={offset(place, due)}>{ die::face(Face::ALL[AT_REST[place]], false) }</i> }
+            group("i", "die", vec![die::face(Face::ALL[AT_REST[place]], false)])
+                .with("data-lands", offset(place, due))
         }));
     }
     group("div", "dice", parts)

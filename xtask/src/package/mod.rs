@@ -1,5 +1,6 @@
 //! Turns Trunk's output into the site. Trunk runs this last, so it sees the wasm's final bytes.
 
+mod imports;
 mod site;
 mod squeeze;
 
@@ -60,19 +61,15 @@ pub fn run() -> Result<()> {
     let article = article.context("static/pages/rules.html has no <article> in its <main>")?;
     let mut parts = Vec::new();
     for name in PARTS {
-        let glue = String::from_utf8(site.take(&format!("{name}.js"))?)?;
+        let mut glue = String::from_utf8(site.take(&format!("{name}.js"))?)?;
+        let wasm = imports::shorten(&site.take(&format!("{name}_bg.wasm"))?, &mut glue)?;
         let article =
             if name == "pages" { format!(",article:{}", quoted(article)) } else { String::new() };
         let script = script(
             "",
             &format!("{glue}\ngoingToBoston.parts.{name}={{init:wasm_bindgen{article}}};"),
         );
-        parts.push(Part {
-            name,
-            script,
-            styles: styles(name)?,
-            wasm: site.take(&format!("{name}_bg.wasm"))?,
-        });
+        parts.push(Part { name, script, styles: styles(name)?, wasm });
     }
     let loader = source("static/offline.js")? + &source("static/loader.js")?;
     let loader =
