@@ -13,10 +13,13 @@ mod store;
 mod ui;
 mod words;
 
+// These need the crate's private items, so they are modules of it.
 #[cfg(any(test, fuzzing))]
-pub mod hostile;
-#[cfg(any(test, fuzzing))]
-mod pretend;
+#[path = "../tests/support/mod.rs"]
+pub mod support;
+#[cfg(test)]
+#[path = "../tests/unit/mod.rs"]
+mod tests;
 
 #[doc(hidden)]
 pub use ui::{start_pages, start_table};

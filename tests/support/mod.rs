@@ -1,0 +1,4 @@
+//! What the unit tests and the fuzzers share.
+
+pub mod hostile;
+pub(crate) mod pretend;

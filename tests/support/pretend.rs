@@ -1,0 +1,122 @@
+//! A device in memory: seeded dice, a clock, and a shelf that can fill up or die.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::options::Options;
+use crate::play::{Device, Input, Session};
+use crate::rules::Face;
+use crate::rules::dice::ByteSource;
+use crate::store::{Shelf, Store, Trouble};
+
+#[derive(Default)]
+pub struct Pretend {
+    pub entries: RefCell<BTreeMap<String, String>>,
+    /// Changes that the shelf still takes. After that it is as if the page had died.
+    pub changes_left: Cell<Option<usize>>,
+    pub dice_fail: Cell<bool>,
+    seed: Cell<u64>,
+    clock: Cell<u64>,
+}
+
+impl Pretend {
+    pub fn new(seed: u64) -> Rc<Pretend> {
+        Rc::new(Pretend {
+            seed: Cell::new(seed),
+            clock: Cell::new(1_800_000_000_000),
+            ..Pretend::default()
+        })
+    }
+
+    pub fn open(self: &Rc<Self>, address: &str) -> Session {
+        Session::new(self.clone(), self.clone(), Options::parse(address), true)
+    }
+
+    pub fn store(self: &Rc<Self>) -> Store {
+        Store::new(self.clone())
+    }
+
+    /// SplitMix64.
+    pub fn random(&self) -> u64 {
+        self.seed.set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
+        let mixed = (self.seed.get() ^ self.seed.get() >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+
+    fn takes_change(&self) -> bool {
+        let left = self.changes_left.get();
+        self.changes_left.set(left.map(|left| left.saturating_sub(1)));
+        left != Some(0)
+    }
+}
+
+impl ByteSource for Pretend {
+    fn fill(&self, bytes: &mut [u8]) -> bool {
+        bytes.fill_with(|| self.random() as u8);
+        !self.dice_fail.get()
+    }
+}
+
+impl Device for Pretend {
+    fn now(&self) -> u64 {
+        self.clock.replace(self.clock.get() + 1)
+    }
+
+    fn unique(&self) -> u64 {
+        self.random()
+    }
+}
+
+impl Shelf for Pretend {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        let taken = self.takes_change();
+        if taken {
+            self.entries.borrow_mut().insert(key.into(), text.into());
+        }
+        taken
+    }
+
+    fn remove(&self, key: &str) {
+        if self.takes_change() {
+            self.entries.borrow_mut().remove(key);
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.entries.borrow().keys().cloned().collect()
+    }
+
+    fn trouble(&self) -> Option<Trouble> {
+        None
+    }
+}
+
+/// Does whatever the match is waiting for. Answers whether there was anything to do.
+pub fn play_on(session: &mut Session) -> bool {
+    let Some(sitting) = session.sitting().filter(|sitting| !sitting.game.is_over()) else {
+        return false;
+    };
+    match (session.wait(), sitting.quiz.asking) {
+        (Some(wait), _) => session.handle(Input::Tick(wait.ticket)),
+        (None, Some(played)) if played.turn.is_over() => {
+            session.handle(Input::Answer(played.turn.total().to_string()));
+            session.handle(Input::Check);
+        }
+        (None, Some(played)) => {
+            session.handle(Input::Pick(played.turn.rules.best_die(&played.throw)))
+        }
+        (None, None) if sitting.wants_real_dice() => {
+            // Faces that follow no short cycle, or every tie-break could tie again.
+            let count = sitting.game.throws().len() + sitting.entered.len();
+            session.handle(Input::Enter(Face::ALL[(count * count / 7 + count / 11) % 6]));
+        }
+        (None, None) => session.handle(Input::Roll),
+    }
+    true
+}

@@ -1,0 +1,46 @@
+//! Tests of the crate's private parts. None needs a browser.
+
+mod dice;
+mod formats;
+mod odds;
+mod options;
+mod properties;
+mod reports;
+mod session;
+mod storage;
+mod transfer;
+
+use std::rc::Rc;
+
+use crate::game::Game;
+use crate::options::{Link, Options};
+use crate::play::{Input, Session};
+use crate::support::pretend::{Pretend, play_on};
+
+fn game(link: &str) -> Game {
+    let link = Link::read(&Options::parse(link)).unwrap();
+    Game::after(link.setup, &link.faces).unwrap()
+}
+
+fn game_of(session: &Session) -> &Game {
+    &session.sitting().unwrap().game
+}
+
+fn finish(session: &mut Session) {
+    while play_on(session) {}
+}
+
+/// A device on which `count` matches at `address` have been played out.
+fn after_matches(seed: u64, address: &str, count: usize) -> Rc<Pretend> {
+    let device = Pretend::new(seed);
+    play_matches(&device, address, count);
+    device
+}
+
+fn play_matches(device: &Rc<Pretend>, address: &str, count: usize) {
+    let mut session = device.open(&format!("pace=instant&{address}"));
+    for _ in 0..count {
+        session.handle(Input::NewMatch);
+        finish(&mut session);
+    }
+}

@@ -1,0 +1,54 @@
+use crate::options::{GAMES, Options};
+use crate::rules::{Goal, Scoring, Setup};
+use crate::words;
+
+fn setup(text: &str) -> Setup {
+    Options::parse(text).setup().unwrap()
+}
+
+fn names(text: &str) -> Vec<String> {
+    setup(text).seats.into_iter().map(|seat| seat.name).collect()
+}
+
+#[test]
+fn no_options_is_the_classic_match() {
+    assert_eq!(setup(""), Setup::classic(Scoring::Addition));
+    assert!(setup("scoring=multiplication&practice=on").is_classic());
+    for changed in ["rounds=4", "players=2", "real-dice=on", "one-die=1", "ties=again"] {
+        assert!(!setup(changed).is_classic(), "{changed}");
+    }
+}
+
+#[test]
+fn empty_and_repeated_names_are_made_distinct() {
+    assert_eq!(names("players=Ada,Ada,,Ada 2"), ["Ada", "Ada 3", "Player 3", "Ada 2"]);
+    assert_eq!(names("players=3&computers=2,3"), ["You", "Computer 2", "Computer 3"]);
+    assert_eq!(names("players=,Player 1"), ["Player 1 2", "Player 1"]);
+    assert_eq!(names("players=%E6%9D%8E,%3Cb%3E%26,O'Neil"), ["李", "<b>&", "O'Neil"]);
+}
+
+#[test]
+fn the_target_follows_the_goal_unless_it_is_given() {
+    for (text, target) in [
+        ("game=best-of-seven&goal=race", 100),
+        ("game=race&goal=first-to", 3),
+        ("game=best-of-seven", 4),
+        ("goal=RACE&target=50", 50),
+    ] {
+        assert_eq!(Goal::target(setup(text).rules.goal()), Some(target), "{text}");
+    }
+}
+
+#[test]
+fn a_named_game_is_shared_and_titled_by_its_name() {
+    for game in &GAMES[1..] {
+        let link = format!("game={}", game.name);
+        assert_eq!(Options::brief(&setup(&link)).to_string(), link);
+        assert_eq!(words::games::title(&setup(&link)), words::games::describe(game).0);
+    }
+    assert_eq!(Options::brief(&setup("")).to_string(), "game=classic&scoring=addition");
+    assert_eq!(
+        Options::brief(&setup("game=table&goal=lives&players=Ada,Ben")).to_string(),
+        "game=lives&players=Ada,Ben"
+    );
+}

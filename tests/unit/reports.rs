@@ -1,0 +1,74 @@
+use super::game;
+use crate::game::Game;
+use crate::reports::dice_check::DiceCheck;
+use crate::reports::{csv, qr};
+use crate::rules::{Face, Scoring, Setup, dice};
+use crate::store::MatchResult;
+use crate::support::pretend::Pretend;
+use crate::words::numbers::percent;
+
+/// A record in which one of the computer's faces in `one_in` is turned to a six.
+fn record(device: &Pretend, matches: usize, one_in: u64) -> DiceCheck {
+    let result = |id: usize| {
+        let mut faces = dice::draw(device, 60).unwrap();
+        for (place, face) in faces.iter_mut().enumerate() {
+            if place % 12 >= 6 && device.random().is_multiple_of(one_in) {
+                *face = Face::ALL[5];
+            }
+        }
+        let game = Game::after(Setup::classic(Scoring::ALL[id % 2]).into(), &faces).unwrap();
+        MatchResult::of(id as u64, 0, &game).unwrap()
+    };
+    DiceCheck::of(&(0..matches).map(result).collect::<Vec<_>>())
+}
+
+#[test]
+fn fair_dice_look_guilty_in_under_one_record_in_a_hundred() {
+    let device = Pretend::new(1);
+    let records = (0..1500).map(|trial| record(&device, [1, 10, 60][trial % 3], u64::MAX));
+    let guilty = records.filter(|check| !check.looks_fair(0) || !check.looks_fair(1)).count();
+    assert!(guilty < 15, "{guilty}");
+}
+
+#[test]
+fn loaded_dice_look_guilty() {
+    for (matches, one_in) in [(1, 1), (20, 5), (200, 20)] {
+        let check = record(&Pretend::new(1), matches, one_in);
+        assert_eq!((check.looks_fair(0), check.looks_fair(1)), (true, false), "{matches} matches");
+    }
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet() {
+    let sheet = csv::of(&game(
+        "players=%3D1%2B1,@x,007,May 5,A \"B\",x;=2,Zoë&first=roll-off&throws=6-5-4-3-2-1-1-642-51-3",
+    ));
+    let names: Vec<&str> =
+        sheet.lines().skip(1).map(|row| row.split(',').nth(3).unwrap()).collect();
+    assert_eq!(
+        names[..7],
+        [
+            r#""'=1+1""#,
+            r#""'@x""#,
+            r#""'007""#,
+            r#""'May 5""#,
+            r#""A ""B""""#,
+            r#""x;'=2""#,
+            r#""Zoë""#
+        ]
+    );
+    assert!(sheet.ends_with("1,Round,1,\"'=1+1\",642,51,3,,6 + 5 + 3,14\r\n"));
+}
+
+#[test]
+fn a_link_too_long_for_a_qr_code_gets_none() {
+    assert!(qr::of(&"a".repeat(2953)).is_some() && qr::of(&"a".repeat(2954)).is_none());
+}
+
+#[test]
+fn a_chance_is_never_rounded_to_certainty() {
+    assert_eq!(
+        [0.0, 0.001, 0.8376, 0.999, 1.0].map(|chance| percent(chance, 0)),
+        ["0%", "<1%", "84%", ">99%", "100%"]
+    );
+}
