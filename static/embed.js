@@ -13,7 +13,9 @@ const FIRST_SWITCH = OPTIONS.indexOf("bonuses");
 /** About the height of a classic match, so that the article moves little when it arrives. */
 const FIRST_HEIGHT = 880;
 
-const script = /** @type {HTMLScriptElement | null} */ (document.currentScript ?? document.querySelector('script[src*="embed.js"]'));
+const script = /** @type {HTMLScriptElement | null} */ (
+  document.currentScript ?? document.querySelector('script[src*="embed.js"]')
+);
 const game = new URL("index.html", script?.src);
 
 class GoingToBoston extends HTMLElement {
@@ -42,7 +44,8 @@ class GoingToBoston extends HTMLElement {
     const isOurs = source === frame?.contentWindow && (origin === game.origin || origin === "null");
     if (!frame || !isOurs || data?.source !== TAG) return;
     if (data.type === "height" && data.height > 0) frame.style.height = `${data.height}px`;
-    if (data.type === "state") this.dispatchEvent(new CustomEvent("boston-state", { detail: data, bubbles: true, composed: true }));
+    if (data.type === "state")
+      this.dispatchEvent(new CustomEvent("boston-state", { detail: data, bubbles: true, composed: true }));
   };
 
   connectedCallback() {
@@ -74,7 +77,12 @@ class GoingToBoston extends HTMLElement {
     frame.title = "Going to Boston, a dice game";
     frame.loading = "lazy";
     // Set as properties, which a content security policy allows where it forbids inline styles.
-    Object.assign(frame.style, { display: "block", width: "100%", border: "0", height: this.#frame?.style.height ?? `${FIRST_HEIGHT}px` });
+    Object.assign(frame.style, {
+      display: "block",
+      width: "100%",
+      border: "0",
+      height: this.#frame?.style.height ?? `${FIRST_HEIGHT}px`,
+    });
     if (getComputedStyle(this).display === "inline") this.style.display = "block";
     this.#frame?.remove();
     this.#frame = frame;

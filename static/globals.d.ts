@@ -8,7 +8,12 @@ interface Part {
 }
 
 /** The pages' end of `showPages`: see src/browser/loader.rs. */
-type ShowPages = (dialog: string, address: string, table: string, reply: (ask: number, options: string) => void) => void;
+type ShowPages = (
+  dialog: string,
+  address: string,
+  table: string,
+  reply: (ask: number, options: string) => void,
+) => void;
 
 /** For the loader: each built file by its plain name. Null in the single file, which holds them all. */
 declare const FILES: Record<string, string> | null;

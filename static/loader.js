@@ -108,7 +108,10 @@ async function startPages() {
   } catch {
     pagesFetch = undefined;
     pagesStarting = false;
-    explain("That page did not download. Check the connection and try again, or reload: your match is kept.", "hampered");
+    explain(
+      "That page did not download. Check the connection and try again, or reload: your match is kept.",
+      "hampered",
+    );
     wantedPage?.[3](0, "");
   }
 }
@@ -124,7 +127,9 @@ async function startTable() {
     await (await fetchPart("table"))();
   } catch (error) {
     if (FILES && origin === "null") {
-      explain("This frame’s sandbox blocks the game’s download. Add allow-same-origin to it, or frame going-to-boston.html instead.");
+      explain(
+        "This frame’s sandbox blocks the game’s download. Add allow-same-origin to it, or frame going-to-boston.html instead.",
+      );
     } else {
       const detail = error instanceof Error ? ` (${error.message})` : "";
       explain(`The game cannot start, because its WebAssembly did not download or was blocked${detail}.`);

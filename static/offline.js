@@ -29,10 +29,12 @@ addEventListener("appinstalled", () => {
 });
 
 /** @param {() => unknown} fetchPages */
+// biome-ignore lint/correctness/noUnusedVariables: loader.js calls it.
 async function offerOffline(fetchPages) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   // An iPad says that it is a Mac, but a Mac has no touch screen.
-  const isAppleTouch = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  const isAppleTouch =
+    /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   if (isInstalled) keepStorage();
   show("install-steps", isAppleTouch && !isInstalled);
   show("install", installOffer !== undefined);

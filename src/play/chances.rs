@@ -17,8 +17,8 @@ pub struct Outlook {
     /// A seat, and its chance in the contest in hand.
     pub round: Option<(usize, f64)>,
     pub classic_win: Option<f64>,
-    /// The turn just ended, and the share of turns that it beats.
-    pub last_turn: Option<(Score, f64)>,
+    /// A seat, the score of its latest turn, and the share of turns that the score beats.
+    pub last_turn: Option<(usize, Score, f64)>,
 }
 
 impl Chances {
@@ -34,13 +34,21 @@ impl Chances {
         let just_threw = (!contest.scores.is_empty() || !last.turn.is_over()).then_some(last.seat);
         let candidates = [setup.people().sole(), just_threw, contest.next_seat()];
         let chance = |seat| Some((seat, self.table.round_chance(game, seat)?));
-        let score = last.turn.total();
+        // A lone person wants to hear of their own turn, not of the computer's that followed it.
+        let seat = setup.people().sole().unwrap_or(last.seat);
+        let score = match last.seat == seat {
+            true => {
+                (last.turn.is_over() && last.stage != Stage::RollOff).then(|| last.turn.total())
+            }
+            false => game.rounds()[last.round - 1].score(seat),
+        };
+        let rank = |score| {
+            (seat, score, self.table.turn(seat).chance_below(score, setup.rules.turn().keep))
+        };
         Outlook {
             round: candidates.into_iter().flatten().find_map(chance),
             classic_win: self.classic.as_ref().map(|classic| classic.win_chance(&self.table, game)),
-            last_turn: (last.turn.is_over() && last.stage != Stage::RollOff).then(|| {
-                (score, self.table.turn(last.seat).chance_below(score, setup.rules.turn().keep))
-            }),
+            last_turn: score.map(rank),
         }
     }
 

@@ -191,8 +191,3 @@ pub fn ruling(setup: &Setup, ruling: Ruling) -> String {
         Ruling::LostCounter { seat, left } => format!("{}, {left} left", who(setup, seat)),
     }
 }
-
-/// "Your chance", for the start of a line about `seat`.
-pub fn chance_of(setup: &Setup, seat: usize) -> String {
-    whose(setup, seat) + " chance"
-}

@@ -28,7 +28,7 @@ fn does(setup: &Setup, seat: usize, verb: &str) -> String {
 }
 
 /// "Ada’s", or "Your".
-fn whose(setup: &Setup, seat: usize) -> String {
+pub fn whose(setup: &Setup, seat: usize) -> String {
     if setup.name(seat) == Seat::YOU { "Your".into() } else { who(setup, seat) + "’s" }
 }
 

@@ -9,8 +9,8 @@ use crate::tools::Tools;
 const CHECKS: [(&str, &str); 9] = [
     ("Rust format", "cargo fmt --all --check"),
     (
-        "Rust format, outside the workspace",
-        "rustfmt --check --edition 2024 bench/floor/src/main.rs fuzz/targets/options.rs fuzz/targets/saves.rs fuzz/targets/import.rs",
+        "Rust format, fuzz targets",
+        "rustfmt --check --edition 2024 fuzz/targets/options.rs fuzz/targets/saves.rs fuzz/targets/import.rs",
     ),
     ("JavaScript and CSS lint and format", "npx biome ci --error-on-warnings ."),
     ("JavaScript types: the page", "npx tsc --project static/tsconfig.json"),

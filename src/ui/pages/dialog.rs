@@ -36,7 +36,8 @@ pub fn Dialog(props: &DialogProps) -> Html {
         }
     });
     use_effect_with(props.title, |_| {
-        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2")
+        dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
+        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
     });
     let close = props.on_close.reform(|_| ());
     steady(html! {

@@ -66,11 +66,7 @@ pub fn TryIt(Props { turn, bars }: &Props) -> Html {
     let is_done = thrown > 0 && thrown == run.wanted;
     let mean: f64 = bars.iter().zip(&seen).map(|(bar, share)| f64::from(bar.0) * share).sum();
     let said = if is_done {
-        format!(
-            "{} turns thrown, averaging {}. The dots show how they fell.",
-            grouped(thrown),
-            decimal(mean, 2)
-        )
+        format!("{} turns thrown, averaging {}.", grouped(thrown), decimal(mean, 2))
     } else {
         String::new()
     };
@@ -86,7 +82,8 @@ pub fn TryIt(Props { turn, bars }: &Props) -> Html {
         <section>
             <h3>{ "The scores of a turn" }</h3>
             { Chart { label: "Bar chart of the chance of each score. The table “Every score” has its numbers.", bars, scale, seen: &seen }.view() }
-            { group("div", "row try-it", vec![html! { <b>{ "Try it" }</b> }, throw(10), throw(100), throw(100_000)]) }
+            <p><b>{ "Try it. " }</b>{ "Throw real turns, and watch the dots settle on to the bars." }</p>
+            { group("div", "try-it", vec![throw(10), throw(100), throw(100_000)]) }
             { outcome(&said) }
             if run.failed { { alert(problems::NO_DICE) } }
             if is_done {

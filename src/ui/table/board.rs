@@ -81,16 +81,19 @@ impl Board<'_> {
             controls::view(self, sitting),
             text("p", "notice", self.session.trouble().map_or("", storage::trouble)),
         ];
-        let parts = vec![
-            group(
-                "div",
-                if sitting.game.setup().practice { "stage practice" } else { "stage" },
-                stage,
-            ),
-            group("div", "beneath", beneath),
+        let stage_class = if sitting.game.setup().practice { "stage practice" } else { "stage" };
+        let side = vec![
             if seats > FEW_SEATS { status_bar::seats(self, sitting) } else { Html::default() },
             scores::table(sitting),
             scores::log(sitting),
+        ];
+        let parts = vec![
+            group(
+                "div",
+                "column",
+                vec![group("div", stage_class, stage), group("div", "beneath", beneath)],
+            ),
+            group("div", "column", side),
         ];
         group("div", if seats >= MANY_SEATS { "board crowd" } else { "board" }, parts)
     }

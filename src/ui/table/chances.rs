@@ -6,8 +6,8 @@ use super::board::Board;
 use crate::game::Stage;
 use crate::play::Sitting;
 use crate::ui::widgets::{Element, empty, group, text};
-use crate::words::match_play::chance_of;
 use crate::words::numbers::{decimal, percent};
+use crate::words::whose;
 
 /// A line that shows a chance rounded, and carries it to twelve places for whoever wants to check.
 fn line(class: &'static str, words: String, chance: f64) -> Html {
@@ -32,7 +32,7 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
         };
         line(
             "round-chance",
-            format!("{} {aim} {}", chance_of(setup, seat), percent(chance, 0)),
+            format!("{} chance {aim} {}", whose(setup, seat), percent(chance, 0)),
             chance,
         )
     });
@@ -40,8 +40,12 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
     let win = win.map(|chance| {
         line("match-chance", format!("To win the match {}", percent(chance, 0)), chance)
     });
-    let turn = outlook.last_turn.map(|(score, share)| {
-        line("turn-rank", format!("{score} beats {} of turns", percent(share, 0)), share)
+    let turn = outlook.last_turn.map(|(seat, score, share)| {
+        line(
+            "turn-rank",
+            format!("{} {score} beats {} of turns", whose(setup, seat), percent(share, 0)),
+            share,
+        )
     });
     group("p", "chances", [round, win, turn].map(Option::unwrap_or_default).into())
 }

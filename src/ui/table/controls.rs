@@ -40,12 +40,21 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
     Html::from_iter([
         group("div", "controls", row),
         group("p", "hint", hint).with("id", "scoring-hint"),
-        if setup.is_classic() {
-            Html::default()
-        } else {
-            text("p", "in-force", &rules::sentence(setup))
-        },
+        if setup.is_classic() { Html::default() } else { in_force(board, sitting) },
     ])
+}
+
+/// A table game's rules, and its way out, which is kept well away from the main button.
+fn in_force(board: Board, sitting: &Sitting) -> Html {
+    let mut parts = vec![text("p", "", &rules::sentence(sitting.game.setup()))];
+    if !sitting.from_link {
+        let confirm = board
+            .session
+            .can_end_match()
+            .then(|| board.send.reform(|_| Message::Open("end".into())));
+        parts.push(button("quiet", "End match", confirm));
+    }
+    group("div", "in-force", parts)
 }
 
 pub fn tools(board: Board, sitting: &Sitting) -> Html {
@@ -71,13 +80,6 @@ pub fn tools(board: Board, sitting: &Sitting) -> Html {
         let due = sitting.computer_is_due();
         tools.push(tool(if sitting.paused && due { "Resume" } else { "Pause" }, due, Input::Pause));
         tools.push(tool("Skip", due, Input::Skip));
-    }
-    if !setup.is_classic() && !sitting.from_link {
-        let confirm = board
-            .session
-            .can_end_match()
-            .then(|| board.send.reform(|_| Message::Open("end".into())));
-        tools.push(button("quiet", "End match", confirm));
     }
     group("div", "tools", tools)
 }

@@ -1,0 +1,81 @@
+// What every measurement uses: a compressing host, a slow phone, and a little statistics.
+
+import { brotliCompressSync } from "node:zlib";
+import { readSite, startHost } from "../tests/browser/support/host.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {Awaited<ReturnType<typeof startHost>>} Host */
+
+export const PHONE = { viewport: { width: 360, height: 640 } };
+
+/**
+ * Serves a site in brotli, to be cached for ten minutes, as a common static host does.
+ * @param {string} folder
+ */
+export async function serve(folder) {
+  const host = await startHost(new Map([...readSite(folder)].map(([name, body]) => [name, brotliCompressSync(body)])));
+  host.headers = { "content-encoding": "br", "cache-control": "max-age=600" };
+  return host;
+}
+
+/**
+ * A CPU four times slower and, if asked, 1.6 Mbit/s with 150 ms round trips.
+ * @param {Page} page
+ */
+export async function slowDown(page, { network = false } = {}) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  if (network) {
+    await session.send("Network.enable");
+    const bytesASecond = 1_600_000 / 8;
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: bytesASecond,
+      uploadThroughput: bytesASecond,
+    });
+  }
+  return session;
+}
+
+/**
+ * Opens the game in a new profile, with no service worker to compete for the CPU.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {{ before?: () => void, viewport?: { width: number, height: number } }} [options]
+ */
+export async function openGame(browser, url, { before, viewport = PHONE.viewport } = {}) {
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  if (before) await page.addInitScript(before);
+  await page.goto(url);
+  await page.locator("html[data-state=ready]").waitFor();
+  return page;
+}
+
+/**
+ * Presses the main button, or New match, from inside the page. For the instant pace.
+ * @param {Page} page
+ * @param {number} presses
+ */
+export function hurry(page, presses) {
+  return page.evaluate(async (left) => {
+    const { port1, port2 } = new MessageChannel();
+    for (; left > 0; left--) {
+      /** @type {HTMLElement} */ (document.querySelector(".roll,.ending button")).click();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+    }
+  }, presses);
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ */
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+/** @param {number[]} values */
+export const median = (values) => percentile(values, 0.5);

@@ -1,0 +1,109 @@
+// Measures dist/, the floor app and any peer, and prints each figure beside its target.
+
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import lighthouse from "lighthouse";
+import { chromiumOptions } from "../tests/browser/support/chromium.js";
+import { DIST, ROOT } from "../tests/browser/support/host.js";
+import { measureCalm, measureMemory, measureOpenings, measurePresses } from "./play.js";
+import { serve } from "./rig.js";
+import { measureStarts } from "./start.js";
+
+const DEBUGGING_PORT = 9339;
+const [peerFolder] = process.argv.slice(2);
+
+/** @param {number} time */
+const ms = (time) => `${Math.round(time)} ms`;
+/** @param {number} bytes */
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+/**
+ * @param {string} measure
+ * @param {string} figure
+ * @param {string} target
+ * @param {boolean} isMet
+ */
+function report(measure, figure, target, isMet) {
+  console.log(`| ${measure} | ${figure} | ${target} | ${isMet ? "met" : "MISSED"} |`);
+}
+
+/**
+ * @param {string} measure
+ * @param {number} value
+ * @param {number} base
+ * @param {number} most
+ * @param {(value: number) => string} unit
+ */
+function reportRatio(measure, value, base, most, unit = ms) {
+  report(
+    measure,
+    `${(value / base).toFixed(2)} × (${unit(value)} to ${unit(base)})`,
+    `≤ ${most} ×`,
+    value / base <= most,
+  );
+}
+
+const game = await serve(DIST);
+const sites = [
+  { name: "Going to Boston", host: game, address: "#pace=instant", playable: ".dice [role=img]" },
+  { name: "Floor", host: await serve(join(ROOT, "bench/floor/dist")), address: "", playable: "output" },
+  ...(peerFolder ? [{ name: "Peer", host: await serve(peerFolder), address: "", playable: ".tile" }] : []),
+];
+const browser = await chromium.launch({
+  ...chromiumOptions,
+  args: [...chromiumOptions.args, `--remote-debugging-port=${DEBUGGING_PORT}`],
+});
+console.log(
+  `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}. This takes about ten minutes.\n`,
+);
+
+const starts = await measureStarts(browser, sites);
+console.log("| Site | Transfer | First paint | Playable | Playable on return |\n|---|---|---|---|---|");
+for (const { name, first, again } of starts) {
+  console.log(`| ${name} | ${kB(first.bytes)} | ${ms(first.paint)} | ${ms(first.playable)} | ${ms(again.playable)} |`);
+}
+
+console.log("\n| Measure | Figure | Target | |\n|---|---|---|---|");
+const [ours, , peer] = starts;
+report("Transfer before the first roll", kB(ours.first.bytes), "≤ 120 kB", ours.first.bytes <= 120_000);
+if (peer) {
+  reportRatio("First paint, to the peer's", ours.first.paint, peer.first.paint, 0.75);
+  reportRatio("First roll answered, to the peer's time to playable", ours.first.playable, peer.first.playable, 1.5);
+  reportRatio("The same on a return visit", ours.again.playable, peer.first.playable, 0.5);
+}
+
+const { classic, firstRound, lastRound } = await measurePresses(browser, game.url);
+report("Press to changed frame, 95th percentile", ms(classic), "≤ 50 ms", classic <= 50);
+reportRatio("The same with 40 seats, round 99 to round 1", lastRound, firstRound, 2);
+report("The same in round 99", ms(lastRound), "≤ 100 ms", lastRound <= 100);
+
+const openings = await measureOpenings(browser, game.url);
+reportRatio("Opening a link, 100,000 faces to 10,000", openings.longLink, openings.shortLink, 12);
+const delay = openings.longRecord - openings.noRecord;
+report(
+  "Start-up with 10,000 results, and with none",
+  `${ms(openings.longRecord)}, ${ms(openings.noRecord)}`,
+  "≤ 100 ms more",
+  delay <= 100,
+);
+
+const { shift, wakeUps } = await measureCalm(browser, game.url);
+report("Layout shift, loading and playing a classic match", String(shift), "0", shift === 0);
+report("Timers, frames and animations while waiting for a person", String(wakeUps), "0", wakeUps === 0);
+
+const { early, late } = await measureMemory(browser, game.url);
+reportRatio("Wasm memory, after 200 matches to after 20", late.wasm, early.wasm, 1.1, kB);
+reportRatio("JavaScript heap, likewise", late.heap, early.heap, 1.1, kB);
+reportRatio("DOM nodes, likewise", late.nodes, early.nodes, 1.1, String);
+report("Wasm memory", kB(late.wasm), "≤ 8 MB", late.wasm <= 8_000_000);
+
+const audit = await lighthouse(game.url, { port: DEBUGGING_PORT, logLevel: "error" });
+if (!audit) throw new Error("Lighthouse gave no result");
+for (const { id, title, score } of Object.values(audit.lhr.categories)) {
+  const [points, least] = [Math.round(100 * (score ?? 0)), id === "performance" ? 98 : 100];
+  report(`Lighthouse, mobile: ${title}`, String(points), `≥ ${least}`, points >= least);
+}
+
+await browser.close();
+await Promise.all(sites.map(({ host }) => host.stop()));

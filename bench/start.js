@@ -1,0 +1,86 @@
+// How soon a site paints and can be played, on a first visit and on a return.
+
+import { median, PHONE, slowDown } from "./rig.js";
+
+/**
+ * `playable` matches once the site has answered a press, or for a peer once its game is laid out.
+ * @typedef {{ name: string, host: import("./rig.js").Host, address: string, playable: string }} Site
+ * @typedef {{ paint: number, playable: number, bytes: number }} Visit
+ */
+
+const RUNS = 7;
+
+/**
+ * Runs in the page: presses the main button as soon as it is painted, and notes the frame that answers.
+ * A site with nothing that matches `selector` is taken to be playable when it has loaded.
+ * @param {string} selector
+ */
+function watch(selector) {
+  const painted = new Promise((resolve) => {
+    new PerformanceObserver((list) => list.getEntriesByName("first-contentful-paint").forEach(resolve)).observe({
+      type: "paint",
+      buffered: true,
+    });
+  });
+  const frame = () => new Promise(requestAnimationFrame);
+  const timings = async () => {
+    const { startTime: paint } = await painted;
+    const button = document.querySelector(".roll");
+    if (button instanceof HTMLElement) button.click();
+    while (!document.querySelector(selector) && (button || document.readyState !== "complete")) await frame();
+    await new Promise((resolve) => setTimeout(resolve));
+    const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
+    const bytes = entries.reduce(
+      (sum, entry) => sum + /** @type {PerformanceResourceTiming} */ (entry).encodedBodySize,
+      0,
+    );
+    return { paint, playable: performance.now(), bytes };
+  };
+  Object.assign(window, { timings: timings() });
+}
+
+/**
+ * @param {import("@playwright/test").BrowserContext} context
+ * @param {Site} site
+ * @returns {Promise<Visit>}
+ */
+async function visit(context, site) {
+  const page = await context.newPage();
+  await slowDown(page, { network: true });
+  await page.addInitScript(watch, site.playable);
+  await page.goto(site.host.url + site.address, { waitUntil: "commit" });
+  const timings = await page.evaluate("timings");
+  // Time for a service worker to install, as it would during a match.
+  await page.waitForTimeout(2000);
+  await page.evaluate(() => localStorage.clear());
+  await page.close();
+  return /** @type {Visit} */ (timings);
+}
+
+/** @param {Visit[]} visits */
+function medians(visits) {
+  const of = (/** @type {keyof Visit} */ key) => median(visits.map((visit) => visit[key]));
+  return { paint: of("paint"), playable: of("playable"), bytes: of("bytes") };
+}
+
+/**
+ * The sites take turns, so that a busy moment falls on all of them alike.
+ * @param {import("./rig.js").Browser} browser
+ * @param {Site[]} sites
+ */
+export async function measureStarts(browser, sites) {
+  const visits = sites.map(() => ({ first: /** @type {Visit[]} */ ([]), again: /** @type {Visit[]} */ ([]) }));
+  for (let run = 0; run < RUNS; run++) {
+    for (const [place, site] of sites.entries()) {
+      const context = await browser.newContext(PHONE);
+      visits[place].first.push(await visit(context, site));
+      visits[place].again.push(await visit(context, site));
+      await context.close();
+    }
+  }
+  return sites.map(({ name }, place) => ({
+    name,
+    first: medians(visits[place].first),
+    again: medians(visits[place].again),
+  }));
+}

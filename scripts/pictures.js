@@ -1,0 +1,61 @@
+// Redraws the icons from icon.svg, and the link preview and the README's screenshots from dist/.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../tests/browser/support/chromium.js";
+import { ROOT, startHost } from "../tests/browser/support/host.js";
+
+const MID_MATCH = "655533442511354366322526222531561611345";
+const browser = await chromium.launch(chromiumOptions);
+const host = await startHost();
+
+/**
+ * @param {string} name
+ * @param {number} size
+ * @param {boolean} square For a system that cuts the icon's corners itself.
+ */
+async function icon(name, size, square) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  const svg = readFileSync(join(ROOT, "static/icons/icon.svg"), "utf8");
+  await page.setContent(`<body style="margin:0;display:grid">${square ? svg.replace('rx="14"', "") : svg}`);
+  await page.screenshot({ path: join(ROOT, "static/icons", name), omitBackground: true });
+}
+
+/**
+ * Plays `faces` with `presses` presses, and photographs the result.
+ * @param {string} path
+ * @param {{ width: number, height: number, options: string, faces: string, presses: number, scale?: number }} scene
+ */
+async function screenshot(path, { width, height, options, faces, presses, scale }) {
+  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: scale });
+  await page.goto(`${host.url}#pace=instant&${options}`);
+  await page.locator("html[data-state=ready]").waitFor();
+  await page.evaluate((faces) => {
+    const bytes = [...faces].map((face) => Number(face) - 1);
+    Object.assign(crypto, {
+      getRandomValues: (/** @type {Uint8Array} */ array) => array.set(bytes.splice(0, array.length)),
+    });
+  }, faces);
+  for (let press = 0; press < presses; press++) await page.locator(".roll").click();
+  await page.getByLabel("Pace").selectOption("brisk");
+  await page.screenshot({ path: join(ROOT, path), animations: "disabled" });
+}
+
+await icon("icon-192.png", 192, false);
+await icon("icon-512.png", 512, false);
+await icon("maskable-512.png", 512, true);
+await icon("apple-touch-icon.png", 180, true);
+const classic = { options: "", faces: MID_MATCH, presses: 10 };
+await screenshot("static/icons/preview.png", { ...classic, width: 1200, height: 630 });
+await screenshot("docs/pictures/desktop.png", { ...classic, width: 1120, height: 720 });
+await screenshot("docs/pictures/phone.png", {
+  width: 360,
+  height: 660,
+  scale: 2,
+  options: "game=table&first=seat&theme=dark",
+  faces: MID_MATCH.slice(0, 35),
+  presses: 17,
+});
+await browser.close();
+await host.stop();

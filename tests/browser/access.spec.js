@@ -1,0 +1,114 @@
+import AxeBuilder from "@axe-core/playwright";
+import { embedded, expect, MATCHES, test, WIN } from "./support/game.js";
+
+const press =
+  (...names) =>
+  async (game) => {
+    for (const name of names) await game.button(name).click();
+  };
+const disclose = (summary) => (_, page) => page.getByText(summary).click();
+const finish = (game) => game.playOut();
+
+/** Each screen's options, and the steps that lead to it. */
+const SCREENS = {
+  "a new match": [""],
+  "the computer's turn": ["throws=642-51-3-442"],
+  "an ending": [`throws=${WIN}`],
+  "a game of lives": [`${MATCHES[11].options}&throws=${MATCHES[11].throws}`],
+  "forty seats": ["game=table&players=40&computers=2,3", (game) => game.press(2)],
+  "picking a die": ["practice=on", (game) => game.press()],
+  "the number pad": ["practice=on&one-die=1", (game) => game.press(3)],
+  "real dice": ["real-dice=on", press("6")],
+  "a wrong link": ["dice=9"],
+  odds: ["view=odds&one-die=1", disclose("Change the rules"), press("Throw 10 turns"), disclose("The tally")],
+  rules: ["view=rules", (_, page) => page.getByText("Glossary").waitFor()],
+  games: ["", press("Games"), disclose("House rules")],
+  record: ["", finish, press("Record", "Reset record")],
+  settings: ["", press("Settings")],
+  share: ["", (game) => game.press(), press("Share", "Copy link")],
+  snippets: ["", press("Share", "Embed this game", "Copy element")],
+  "score sheet": ["game=table", press("Share", "Score sheet")],
+  "ending early": ["players=2", (game) => game.press(), press("End match"), (game) => game.dialog.waitFor()],
+};
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`))).toEqual([]);
+}
+
+/** Runs in the page: controls too small for a finger. Links in a sentence are exempt, as in WCAG. */
+function smallTargets() {
+  const controls = [...document.querySelectorAll("button,a,select,input,summary,textarea")];
+  const targets = controls.filter((control) => control.checkVisibility() && !control.matches(".prose p a"));
+  const isSmall = (target) => Math.min(target.offsetWidth, target.offsetHeight) < 44;
+  return targets
+    .map((control) => control.closest("label") ?? control)
+    .filter(isSmall)
+    .map((target) => target.outerHTML);
+}
+
+/** Runs in the page: how far the page, or an open dialog, scrolls sideways. */
+function overflow() {
+  const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
+  return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+}
+
+for (const [name, [options, ...steps]] of Object.entries(SCREENS)) {
+  test(`${name}: no violation in either theme, large targets, and no sideways scroll`, async ({ game, page }) => {
+    await game.open(`${options}&pace=instant`);
+    for (const step of steps) await step(game, page);
+    await expectNoViolations(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectNoViolations(page);
+    expect(await page.evaluate(smallTargets)).toEqual([]);
+    expect(await page.evaluate(overflow)).toBe(0);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.addStyleTag({ content: "html { font-size: 200% !important }" });
+    expect(await page.evaluate(overflow), "at 200% text size").toBe(0);
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`the static pages and their embeds have no violation, in ${colorScheme}`, async ({ page, host }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`${host.url}rules.html`);
+    await expectNoViolations(page);
+    await page.goto(`${host.url}index.html#embed=on`);
+    await page.getByText("Open the full game").waitFor();
+    await expectNoViolations(page);
+    await page.goto(`${host.url}example.html`);
+    for (const place of [0, 1, 2]) await embedded(page, place);
+    await expectNoViolations(page);
+  });
+}
+
+test("dialogs take the focus and give it back", async ({ game, page }) => {
+  await game.open();
+  for (const name of ["Games", "Record", "Share", "Settings"]) {
+    for (const close of [() => page.keyboard.press("Escape"), () => game.button("Close").click()]) {
+      await game.button(name).press("Enter");
+      await expect(page.getByRole("dialog", { name }).locator(":focus")).toHaveCount(1);
+      await close();
+      await expect(game.dialog).toHaveCount(0);
+      await expect(game.button(name)).toBeFocused();
+    }
+  }
+});
+
+test("a phone on its side shows the dice and the button together", async ({ game, page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.open();
+  await game.press(4);
+  for (const part of [game.bar, game.tray, game.status, game.roll]) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test("in forced colours the pips show, and so does whose turn it is", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await game.open("throws=642");
+  await expect(page.locator(".face").first()).toHaveCSS("background-color", "rgb(251, 246, 233)");
+  await expect(page.locator(".face").first()).toHaveCSS("stroke", "rgb(35, 31, 26)");
+  await expect(game.bar.locator("[aria-current]")).toHaveCSS("outline-style", "solid");
+});

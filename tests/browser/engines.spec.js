@@ -1,0 +1,42 @@
+import { ENGINES } from "./support/engines.js";
+import { embedScript, expect, MATCHES, scriptDice, test } from "./support/game.js";
+
+for (const [name, launch] of Object.entries(ENGINES)) {
+  test(`${name} plays a classic match with a reload, the odds, and an embedded table game`, async ({ host }, info) => {
+    test.skip(!launch && !process.env.CI, `${name} is not installed`);
+    test.setTimeout(240_000);
+    const browser = await launch();
+    const text = (selector) =>
+      expect.poll(() => browser.run(`document.querySelector("${selector}")?.textContent ?? ""`), { timeout: 30_000 });
+    const play = async (throws, presses) => {
+      await expect.poll(() => browser.run("document.documentElement.dataset.state"), { timeout: 30_000 }).toBe("ready");
+      await browser.run(`(${scriptDice})("${throws.join("")}")`);
+      for (let press = 0; press < presses; press++) await browser.click(".roll");
+    };
+    try {
+      const classic = MATCHES[2].throws.split("-");
+      await browser.open(`${host.url}#pace=instant`);
+      await play(classic.slice(0, 13), 7);
+      await browser.reload();
+      await play(classic.slice(13), 8);
+      await text("[role=status]").toContain("Computer wins the match: level on rounds, 60 to 59 on grand total.");
+      await text(".status-bar").toContain("Record 0–1");
+      await browser.photograph(info.outputPath("classic.png"));
+      await browser.click("[data-open=odds]");
+      await text(".figures").toContain("12.93");
+
+      const table = MATCHES[8].throws.split("-");
+      host.files.set(
+        "article.html",
+        `<!doctype html><title>Article</title>${embedScript(host)}<going-to-boston game="table" pace="instant"></going-to-boston>`,
+      );
+      await browser.open(`${host.otherSite}article.html`);
+      await browser.enterFrame();
+      await play(table, table.length);
+      await text("[role=status]").toContain("Player 2 wins the match: 3 to 2 on rounds.");
+      await browser.photograph(info.outputPath("embed.png"));
+    } finally {
+      await browser.close();
+    }
+  });
+}

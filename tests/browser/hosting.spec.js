@@ -1,0 +1,130 @@
+// The ways in which hosts and locked-down browsers break a page.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { embedded, expect, gameIn, openArticle, test } from "./support/game.js";
+import { DIST, FOLDER } from "./support/host.js";
+
+const onDisk = (name) => pathToFileURL(join(DIST, name)).href;
+
+/** Plays, and opens something of every kind. */
+async function tour(game, page) {
+  await game.press(3);
+  await page.getByRole("link", { name: "Odds" }).click();
+  await expect(page.getByText("12.93")).toBeVisible();
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Glossary" })).toBeVisible();
+  await game.button("Share").click();
+  await expect(game.button("Score sheet")).toBeVisible();
+}
+
+test("under a strict content security policy nothing is violated, and no request leaves the folder", async ({
+  game,
+  page,
+  host,
+}) => {
+  host.headers["content-security-policy"] = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const [complaints, requests] = [[], []];
+  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  page.on("request", (request) => requests.push(request.url()));
+  await game.open();
+  await tour(game, page);
+  expect(complaints).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  expect(host.requests.filter((path) => !path.startsWith(FOLDER))).toEqual([]);
+});
+
+test("the wasm may come with the wrong MIME type", async ({ game, page }) => {
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: "text/plain" }),
+  );
+  await game.open();
+  await tour(game, page);
+});
+
+test("a CDN may rewrite scripts and styles", async ({ game, page, host }) => {
+  for (const [name, body] of host.files) if (/\.(js|css)$/.test(name)) host.files.set(name, `/* optimised */${body}`);
+  await game.open();
+  await tour(game, page);
+});
+
+test("the single file is offered, plays from disk with no request, and shares no address", async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.open();
+  expect((await game.download("Download as one file")).equals(host.files.get("going-to-boston.html"))).toBe(true);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(`${onDisk("going-to-boston.html")}#pace=instant`);
+  await tour(game, page);
+  await expect(page.getByText(/Copy link|Embed this game|Download as one file|Install/)).toHaveCount(0);
+  expect(requests.filter((url) => !url.startsWith("data:"))).toEqual([onDisk("going-to-boston.html")]);
+});
+
+test("index.html opened from disk points to the single file", async ({ game, page }) => {
+  await page.goto(onDisk("index.html"));
+  await expect(game.alert).toContainText("cannot run from disk");
+  await page.getByRole("link", { name: "The game in one file" }).click();
+  await game.press();
+  await expect(game.roll).toHaveText("Roll 2 dice");
+});
+
+test.describe("in a sandbox", () => {
+  // Playwright's own way of blocking service workers throws in one.
+  test.use({ serviceWorkers: "allow" });
+
+  test("the single file plays, and index.html says what is wrong", async ({ page, host }) => {
+    const frame = (name) =>
+      `<iframe sandbox="allow-scripts" width="500" height="700" src="${host.url}${name}#pace=instant"></iframe>`;
+    await openArticle(page, host, frame("going-to-boston.html") + frame("index.html"));
+    const game = await embedded(page);
+    await game.playOut();
+    await expect(game.newMatch).toBeVisible();
+    await expect(gameIn(page.frameLocator("iframe >> nth=1")).alert).toContainText("sandbox");
+  });
+});
+
+const FAILURES = {
+  "WebAssembly is turned off": ({ page }) => page.addInitScript("delete window.WebAssembly"),
+  "HTTP 404": ({ host }) => host.files.delete(host.find(/^table.*wasm/)),
+  "did not download": ({ host }) => host.files.delete(host.find(/^table.*js/)),
+  "was blocked": ({ host }) => Object.assign(host.headers, { "content-security-policy": "default-src 'self'" }),
+  "its script did not download": ({ host }) => host.files.delete(host.find(/^loader/)),
+};
+for (const [cause, arrange] of Object.entries(FAILURES)) {
+  test(`a start that fails says "${cause}", with the rules and no dead button`, async ({ game, page, host }) => {
+    await arrange({ page, host });
+    await page.goto(host.url);
+    await expect(page.getByText(cause)).toBeVisible();
+    await expect(page.getByRole("heading", { name: "How to play" })).toBeVisible();
+    await expect(game.roll).toHaveCount(0);
+  });
+}
+
+test("if the pages fail to download the match goes on, and they can be tried again", async ({ game, host }) => {
+  const name = host.find(/^pages.*wasm/);
+  const wasm = host.files.get(name);
+  host.files.delete(name);
+  await game.open();
+  await game.button("Games").click();
+  await expect(game.alert).toContainText("did not download");
+  await game.press(3);
+  await expect(game.bar).toContainText("Round 2 of 5");
+  host.files.set(name, wasm);
+  await game.button("Games").click();
+  await expect(game.dialog).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the cause is named, and the rules can be read", async ({ game, page, host }) => {
+    await page.goto(`${host.url}#view=rules`);
+    await expect(page.getByText("JavaScript is off")).toBeVisible();
+    await expect(game.roll).toHaveCount(0);
+    await page.getByRole("link", { name: "All the rules" }).click();
+    await expect(page.getByText("Maskelyne")).toBeVisible();
+  });
+});

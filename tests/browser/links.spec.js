@@ -1,0 +1,85 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, LOW, test, WIN } from "./support/game.js";
+
+test("a match link opens as it stood, steps throw by throw, and never counts", async ({ game }) => {
+  await game.open(`throws=${WIN}`);
+  await expect(game.status).toContainText("You win the match");
+  await game.button("First").click();
+  expect(await game.dice()).toEqual([]);
+  for (let step = 0; step < 4; step++) await game.button("Next").click();
+  await expect(game.status).toHaveText("Computer threw 1, 1, 1 and kept 1.");
+  await game.button("Previous").click();
+  expect(await game.dice()).toEqual(["6, kept", "6, kept", "6, kept"]);
+  await game.button("Last").click();
+  await expect(game.bar).toContainText("Record 0–0");
+  expect(await game.storage()).toEqual({});
+});
+
+test("an unfinished link plays on, survives a reload, and spares the match in progress", async ({ game }) => {
+  await game.open(undefined, "123");
+  await game.press();
+  await game.open("throws=642-51&pace=instant");
+  await game.press();
+  const rows = await game.rows();
+  await game.reload();
+  expect(await game.rows()).toEqual(rows);
+  await game.playOut();
+  expect(await game.counted()).toBe(0);
+  await game.open();
+  expect(await game.dice()).toEqual(["1", "2", "3, kept"]);
+});
+
+test("a link of a million faces opens", async ({ game }) => {
+  await game.open(`goal=first-to&throws=${"1".repeat(999_996)}`);
+  await expect(game.bar).toContainText("Round 83334");
+});
+
+test("a wrong option is named, with a way to the classic match", async ({ game, page }) => {
+  await game.open("game=lives&lives=<i>12");
+  await expect(game.alert).toHaveText("The option “lives” takes a whole number from 1 to 9, not “<i>12”.");
+  await game.button("Play the classic match").click();
+  await expect(game.roll).toBeFocused();
+  await page.goBack();
+  await expect(game.alert).toBeVisible();
+});
+
+test("a query works, and so do editing the address and Back", async ({ game, page, host }) => {
+  await page.goto(`${host.url}?game=LIVES&players=Ada,+Ben&utm_source=x#pace=instant`);
+  await game.press();
+  await page.goto(`${host.url}#game=race`);
+  await expect(game.bar).toContainText("Race to 100Player 1");
+  await page.getByRole("link", { name: "Odds" }).click();
+  await expect(page.getByText("Tied round, with 4 seats")).toBeVisible();
+  await page.goBack();
+  await expect(game.bar).toContainText("Race to 100");
+  await page.goBack();
+  await expect(game.log).toHaveText([/^Ada threw/]);
+});
+
+test("Share gives links to the rules and to the match, with a QR code that scans", async ({
+  game,
+  page,
+  host,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("game=lives&players=Zoë,A%26B&first=seat&pace=instant", "642");
+  await game.press();
+  await game.button("Share").click();
+  const rules = `${host.url}#game=lives&players=Zo%C3%AB,A%26B&first=seat`;
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(rules);
+  await page.getByLabel("This match").check();
+  await game.button("Copy link").click();
+  await expect(game.dialog).toContainText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${rules}&throws=642`);
+  const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: /QR code/ }).screenshot());
+  expect(jsQR(data, width, height).data).toBe(`${rules}&throws=642`);
+});
+
+test("a link too long for a QR code says so", async ({ game, page }) => {
+  await game.open(`goal=first-to&throws=${LOW.repeat(400)}`);
+  await game.button("Share").click();
+  await page.getByLabel("This match").check();
+  await expect(game.dialog).toContainText("too long for a QR code");
+});

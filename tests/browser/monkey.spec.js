@@ -1,0 +1,75 @@
+import { expect, test } from "./support/game.js";
+
+const KEYS = ["Enter", "Enter", " ", "Tab", "Escape", "Backspace", "ArrowDown", "1", "4", "6", ","];
+const LINKS = [
+  "",
+  "",
+  "",
+  "game=lives&computers=2,3",
+  "practice=on",
+  "real-dice=on",
+  "throws=642-51",
+  "view=odds",
+  "dice=9",
+];
+
+/** Runs in the page: a seeded stream of numbers from 0 to 1. Also used here, for the monkey's choices. */
+function seeded(seed) {
+  return () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
+}
+
+test("2,000 random clicks, keys, reloads and Backs leave no error and a true record", async ({ game, page, host }) => {
+  test.setTimeout(600_000);
+  const random = seeded(1894);
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  // Every finished classic match is noted as it is saved, apart from how the game counts.
+  const finished = new Set();
+  await page.exposeFunction("noteFinished", (id) => finished.add(id));
+  await page.addInitScript(`{
+    const random = (${seeded})(localStorage.length + history.length);
+    crypto.getRandomValues = (bytes) => (bytes.forEach((_, place) => (bytes[place] = random() * 256)), bytes);
+    window.print = () => {};
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      if (key.includes(":classic:") && JSON.parse(text).throws.length === 89) noteFinished(JSON.parse(text).id);
+    };
+  }`);
+  page.on("filechooser", () => {});
+  await page.goto(`${host.url}#pace=instant`);
+
+  for (let step = 0; step < 2000; step++) {
+    await game.ready();
+    const luck = random();
+    if (luck < 0.015) await page.reload();
+    else if (luck < 0.03)
+      await page.evaluate(() => window.navigation.canGoBack && window.navigation.back().finished.then(() => {}));
+    else if (luck < 0.05) await page.goto(`${host.url}#${pick(LINKS)}&pace=instant`);
+    else if (luck < 0.25) await page.keyboard.press(pick(KEYS));
+    else {
+      await page.evaluate(
+        ([wantsToPlay, luck]) => {
+          const within =
+            document.querySelector("dialog") ?? (wantsToPlay && document.querySelector(".stage")) ?? document;
+          // Forgetting on purpose has tests of its own, and would leave nothing to check here.
+          const all = (within || document).querySelectorAll(
+            "button:not(.reset,.erase),a[href^='#'],summary,label,select",
+          );
+          const control = [...all].filter((control) => control.checkVisibility()).at(luck * all.length);
+          control?.focus();
+          control?.click();
+        },
+        [random() < 0.75, random()],
+      );
+    }
+    // A key can still land on one of those, so the question is always answered with no.
+    if (await page.locator("[data-kind=record] .confirm").count()) await game.button("Cancel").click();
+  }
+  await game.open();
+  expect(finished.size).toBeGreaterThan(3);
+  expect(await game.counted()).toBe(finished.size);
+  expect(Object.keys(await game.storage()).filter((key) => key.includes("damaged"))).toEqual([]);
+});

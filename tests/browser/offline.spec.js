@@ -1,0 +1,150 @@
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "./support/chromium.js";
+import { expect, test } from "./support/game.js";
+import { readSite } from "./support/host.js";
+
+test.use({ serviceWorkers: "allow" });
+
+async function install(game, page) {
+  await game.open();
+  await expect(page.getByText("Ready to work offline")).toBeVisible();
+}
+
+/** The site as a later build would be: every hashed file under a new name, and a new version. */
+function nextBuild() {
+  const rename = (text) =>
+    text.replace(/\b(table|pages|loader)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.").replace(/"version":"\w+"/, '"version":"b"');
+  const rewrite = (name, body) =>
+    /\.(html|js)$/.test(name) ? rename(String(body)).replace("<title>", "<title>B: ") : body;
+  return new Map([...readSite()].map(([name, body]) => [rename(name), rewrite(name, body)]));
+}
+
+/** Waits until an update has been taken or turned down. */
+const settled = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    while (registration.installing || registration.waiting || registration.active.state !== "activated") {
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  });
+
+test("Chromium finds nothing against installing", async ({ host }, info) => {
+  // A private window, which an ordinary test's is, can install nothing.
+  const context = await chromium.launchPersistentContext(info.outputPath("profile"), chromiumOptions);
+  const page = await context.newPage();
+  await page.goto(host.url);
+  const session = await context.newCDPSession(page);
+  expect((await session.send("Page.getAppManifest")).errors).toEqual([]);
+  expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+  await context.close();
+  const named = `${host.files.get("index.html")}${host.files.get("manifest.webmanifest")}`.match(/icons\/[\w.-]+/g);
+  expect(named.filter((name) => !host.files.has(name))).toEqual([]);
+});
+
+test("after one visit everything works with the server stopped", async ({ game, page, host }) => {
+  await install(game, page);
+  await host.stop();
+  await page.goto(`${host.url}index.html?game=lives&utm=1#pace=instant`);
+  await game.ready();
+  await game.playOut();
+  expect((await game.download("Download as one file")).length).toBeGreaterThan(100_000);
+  for (const [address, text] of [
+    ["#view=odds", "12.93"],
+    ["?view=rules", "Maskelyne"],
+    ["rules.html", "Maskelyne"],
+    ["example.html", "One turn, slowly"],
+  ]) {
+    await page.goto(host.url + address);
+    await expect(page.getByText(text)).toBeVisible();
+  }
+});
+
+test("an update arrives by the next visit, forces no reload, keeps the match and spares other caches", async ({
+  game,
+  page,
+  host,
+}) => {
+  await install(game, page);
+  await page.evaluate(() => caches.open("another app").then((cache) => cache.put("/theirs", new Response("safe"))));
+  await game.press(7);
+  const rows = await game.rows();
+  host.files = nextBuild();
+  await game.reload();
+  await settled(page);
+  await expect(page).toHaveTitle("Going to Boston");
+  await game.button("Record").click();
+  await expect(game.dialog).toBeVisible();
+
+  await host.stop();
+  await game.reload();
+  await expect(page).toHaveTitle("B: Going to Boston");
+  expect(await game.rows()).toEqual(rows);
+  expect(await page.evaluate(() => caches.keys())).toEqual(["another app", `going-to-boston ${host.url} b`]);
+});
+
+const HALF_DEPLOYS = {
+  "its wasm missing": (host) => host.files.delete(host.find(/^table.*wasm/)),
+  "its wasm cut short": (host) =>
+    host.files.set(host.find(/^pages.*wasm/), host.files.get(host.find(/^pages.*wasm/)).subarray(0, 9999)),
+  "a page sent for a missing script": (host) => {
+    host.fallback = host.files.get("index.html");
+    host.files.delete(host.find(/^table.*js/));
+  },
+  "the old index.html": (host) => host.files.set("index.html", readSite().get("index.html")),
+};
+for (const [flaw, spoil] of Object.entries(HALF_DEPLOYS)) {
+  test(`an update with ${flaw} is not taken, until it is whole`, async ({ game, page, host }) => {
+    await install(game, page);
+    await game.press();
+    const caches = await page.evaluate(() => window.caches.keys());
+    host.files = nextBuild();
+    spoil(host);
+    await settled(page);
+    await game.reload();
+    await settled(page);
+    await expect(page).toHaveTitle("Going to Boston");
+    expect(await page.evaluate(() => window.caches.keys())).toEqual(caches);
+    await game.press();
+    host.files = nextBuild();
+    await settled(page);
+    await game.reload();
+    await expect(page).toHaveTitle("B: Going to Boston");
+    await expect(game.roll).toHaveText("Roll last die");
+  });
+}
+
+test("with no service worker, clipboard or wake lock, as on plain HTTP, the game plays", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["serviceWorker", "clipboard", "wakeLock", "storage"]) delete Navigator.prototype[name];
+  });
+  await game.open();
+  await game.playOut();
+  await expect(page.getByText("Ready to work offline")).toBeHidden();
+  await game.button("Share").click();
+  await game.button("Copy link").click();
+  await expect(game.dialog).toContainText("copy it by hand");
+});
+
+test("Install shows where it is offered, and installing asks for persistent storage", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    window.calls = [];
+    navigator.storage.persist = async () => window.calls.push("persist");
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => window.calls.push("prompt") }));
+  });
+  await game.button("Install").click();
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  expect(await page.evaluate(() => window.calls)).toEqual(["prompt", "persist"]);
+  await expect(game.button("Install")).toHaveCount(0);
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
+
+  test("Install gives the steps", async ({ game, page }) => {
+    await game.open();
+    await page.locator("summary", { hasText: "Install" }).click();
+    await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  });
+});

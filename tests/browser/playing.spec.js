@@ -1,0 +1,160 @@
+// The ways in which browser games go wrong in the player's hands.
+
+import { expect, HIGH, LOW, test, WIN } from "./support/game.js";
+
+test("a whole match and the next by Enter alone", async ({ game, page }) => {
+  await game.open();
+  await game.roll.focus();
+  for (let press = 0; press < 15; press++) await page.keyboard.press("Enter");
+  await expect(game.newMatch).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.roll).toBeFocused();
+  await expect(game.bar).toContainText("Round 1 of 5");
+});
+
+test("a double click throws once, and never for the next player", async ({ game }) => {
+  await game.open("players=Ada,Ben");
+  for (const throws of [1, 2, 3]) {
+    await game.roll.dblclick({ delay: 40 });
+    await expect(game.roll).toHaveAttribute("aria-disabled", "false");
+    await expect(game.log).toHaveCount(throws);
+  }
+});
+
+test("a held key throws once, and does not run past the result", async ({ game, page }) => {
+  await game.open();
+  await game.press(13);
+  for (const shown of [game.button("Roll last die"), game.newMatch]) {
+    for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await expect(shown).toBeVisible();
+  }
+});
+
+test("taps meant for the last throw do not dismiss the ending", async ({ game, page }) => {
+  await game.open();
+  await game.press(14);
+  const { x, y, width, height } = await game.roll.boundingBox();
+  for (let tap = 0; tap < 4; tap++) await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(game.newMatch).toBeVisible();
+});
+
+test("quick taps do not zoom, and pinching still may", async ({ game, page }) => {
+  await game.open();
+  for (const part of [game.roll, game.tray]) await expect(part).toHaveCSS("touch-action", "manipulation");
+  expect(await page.locator("meta[name=viewport]").getAttribute("content")).not.toMatch(/scalable|maximum/);
+});
+
+test("nothing waits on an animation, and a page that slept makes one throw on waking", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("");
+  await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
+  await game.press(2);
+  await expect(game.roll).toHaveAttribute("aria-disabled", "false");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.press();
+  await page.clock.fastForward(600_000);
+  await expect(game.log).toHaveCount(4);
+  await page.clock.resume();
+  await expect(game.bar).toContainText("Round 2 of 5");
+});
+
+test("a translator's changes crash nothing, and the numbers stay true", async ({ game, page }) => {
+  const translate = () =>
+    page.evaluate(() => {
+      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const found = [];
+      while (texts.nextNode()) found.push(texts.currentNode);
+      for (const text of found)
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    });
+  await game.open(undefined, WIN);
+  for (let press = 0; press < 15; press++) {
+    await translate();
+    await game.press();
+  }
+  await expect(game.bar).toHaveText(/Round 5 of 5.*Record 1–0You5Computer0/);
+  expect((await game.rows("tfoot"))[1]).toEqual(["Grand total", "90", "15", ""]);
+  await page.getByRole("link", { name: "Odds" }).click();
+  await page.getByText("Change the rules").click();
+  await translate();
+  await page.getByLabel("Dice", { exact: true }).selectOption("2");
+  await expect(page.getByText("Ways out of 216")).toBeVisible();
+});
+
+test("a screen reader hears each throw, computer turn and result once, in order", async ({ game }) => {
+  await game.open("rounds=2", `642-51-3-${LOW}${LOW}${HIGH}`);
+  await game.status.evaluate((status) => {
+    window.heard = [];
+    new MutationObserver(() => window.heard.push(status.textContent)).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await game.press(6);
+  await expect(game.newMatch).toBeEnabled();
+  expect(await game.status.evaluate(() => window.heard)).toEqual([
+    "You threw 6, 4, 2 and kept 6.",
+    "You threw 5, 1 and kept 5.",
+    "You threw 3 and scored 6 + 5 + 3 = 14. Computer’s turn.",
+    "Computer scored 1 + 1 + 1 = 3. You take round 1, 14 to 3. Your turn.",
+    "You threw 1, 1, 1 and kept 1.",
+    "You threw 1, 1 and kept 1.",
+    "You threw 1 and scored 1 + 1 + 1 = 3. Computer’s turn.",
+    "Computer scored 6 + 6 + 6 = 18. Computer takes round 2, 18 to 3. Computer wins the match: level on rounds, 21 to 17 on grand total.",
+  ]);
+});
+
+test("after a panic a message offers a reload, which resumes the match", async ({ game, page, errors }) => {
+  await game.open();
+  await game.press();
+  await page.evaluate(() => {
+    // Yew panics when the page refuses it an attribute.
+    Element.prototype.setAttribute = new Proxy(Element.prototype.setAttribute, {
+      apply(real, element, values) {
+        if (values[0] === "data-lands") throw new Error("refused");
+        return Reflect.apply(real, element, values);
+      },
+    });
+  });
+  await game.press();
+  await expect(game.alert).toContainText("Something went wrong");
+  expect(errors.splice(0).join()).toContain("unreachable");
+  await game.button("Reload").click();
+  await expect(game.roll).toHaveText("Roll last die");
+});
+
+test("sound plays only once it is switched on", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0).map(Math.abs)));
+    };
+  });
+  await game.press();
+  await game.button("Settings").click();
+  await page.getByLabel("Sound").check();
+  await game.button("Close").click();
+  await game.press();
+  const peaks = await page.evaluate(() => window.peaks);
+  expect(peaks).toHaveLength(1);
+  expect(peaks[0]).toBeGreaterThan(0.1);
+  expect(peaks[0]).toBeLessThan(1);
+});
+
+test("the screen stays awake during a match, and no longer", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate(() => {
+    window.locks = 0;
+    navigator.wakeLock.request = async () => {
+      window.locks++;
+      return { release: () => window.locks-- };
+    };
+  });
+  await game.press(5);
+  expect(await page.evaluate(() => window.locks)).toBe(1);
+  await game.press(10);
+  expect(await page.evaluate(() => window.locks)).toBe(0);
+});

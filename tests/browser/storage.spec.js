@@ -1,0 +1,207 @@
+// The ways in which browser games lose what they stored.
+
+import { readFileSync } from "node:fs";
+import { expect, gameIn, test, WIN } from "./support/game.js";
+
+const PREFIX = "going-to-boston:";
+const sample = (name) => readFileSync(new URL(`../formats/${name}`, import.meta.url), "utf8");
+const EXPORT = sample("v1-export.json");
+const STORAGE = Object.fromEntries(
+  [...sample("v1-storage.txt").matchAll(/^(\S+) (.*)$/gm)].map(([, key, text]) => [PREFIX + key, text]),
+);
+
+async function openWith(game, page, entries) {
+  await game.open();
+  await page.evaluate((entries) => {
+    localStorage.clear();
+    Object.assign(localStorage, entries);
+  }, entries);
+  await game.reload();
+}
+
+const refuse = () => {
+  throw new DOMException("refused", "SecurityError");
+};
+const BLOCKS = {
+  "reaching it throws": `Object.defineProperty(window, "localStorage", { get: ${refuse} })`,
+  "it is null": `Object.defineProperty(window, "localStorage", { value: null })`,
+  "reading throws": `Storage.prototype.getItem = ${refuse}`,
+};
+for (const [how, block] of Object.entries(BLOCKS)) {
+  test(`with storage blocked (${how}) the game plays from memory, and says so once`, async ({ game, page }) => {
+    await page.addInitScript(block);
+    await game.open(undefined, WIN);
+    await game.playOut();
+    await expect(game.bar).toContainText("Record 1–0");
+    await expect(page.getByText("nothing is being saved")).toHaveCount(1);
+    expect(await game.counted()).toBe(1);
+  });
+}
+
+test("with the quota full the game plays, keeps the old record, and saves when there is room", async ({
+  game,
+  page,
+}) => {
+  await game.open(undefined, WIN.repeat(2));
+  await game.playOut();
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.neighbour = (localStorage.neighbour ?? "") + "x".repeat(size);
+        size <<= 1;
+      } catch {}
+    }
+  });
+  await game.playOut();
+  await expect(page.getByText("Storage is full")).toBeVisible();
+  await expect(game.bar).toContainText("Record 2–0");
+  await page.evaluate(() => localStorage.removeItem("neighbour"));
+  await game.newMatch.click();
+  await expect(page.getByText("Storage is full")).toHaveCount(0);
+  await game.reload();
+  await expect(game.bar).toContainText("Record 2–0");
+});
+
+test("version 1 storage opens whole", async ({ game, page }) => {
+  await openWith(game, page, STORAGE);
+  await expect(game.bar).toContainText("Record 29–23");
+  expect(await game.dice()).toEqual(["6, kept", "5, kept", "1"]);
+});
+
+const DAMAGE = {
+  "cut short": (text) => text.slice(0, 90),
+  "an impossible face": (text) => text.replace("642-51", "742-51"),
+  "half a throw": (text) => text.replace("642-51", "642-5"),
+  "of the wrong shape": () => "[1,2]",
+};
+for (const [how, damage] of Object.entries(DAMAGE)) {
+  test(`a save that is ${how} is set aside, and the rest is kept`, async ({ game, page }) => {
+    const key = `${PREFIX}classic:multiplication`;
+    await openWith(game, page, { ...STORAGE, [key]: damage(STORAGE[key]) });
+    await expect(page.getByText("has been set aside")).toBeVisible();
+    await expect(game.bar).toContainText("Record 29–23");
+    await game.press();
+    expect(Object.values(await game.storage())).toContain(damage(STORAGE[key]));
+  });
+}
+
+test("what a newer version stored is left untouched", async ({ game, page }) => {
+  const newer = Object.fromEntries(Object.entries(STORAGE).map(([key, text]) => [key, text.replace('"v":1', '"v":2')]));
+  await openWith(game, page, newer);
+  await game.playOut();
+  await game.toggle.click();
+  await game.press();
+  await expect(page.getByText("newer version")).toBeVisible();
+  expect(await game.storage()).toMatchObject(newer);
+});
+
+test("killed after any one write, a match resumes or has been counted, exactly once", async ({ game, page }) => {
+  await game.open();
+  // What storage holds after each write is just what a page killed there would leave behind.
+  await page.evaluate(() => {
+    window.moments = [];
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...entry) {
+      setItem.apply(this, entry);
+      window.moments.push({ ...localStorage });
+    };
+  });
+  await game.playOut();
+  const moments = await page.evaluate(() => window.moments);
+  expect(moments.length).toBeGreaterThan(15);
+  for (const moment of moments) {
+    await openWith(game, page, moment);
+    const { throws } = JSON.parse(moment[`${PREFIX}classic:addition`]);
+    if (!(await game.newMatch.count())) await game.playOut();
+    expect((await game.storage())[`${PREFIX}classic:addition`]).toContain(`"throws":"${throws}`);
+    expect(await game.counted()).toBe(1);
+  }
+});
+
+test("two tabs that hold one match follow each other, and count it once", async ({ game, context, host }) => {
+  const other = gameIn(await context.newPage(), host);
+  await game.open();
+  await other.open();
+  for (let press = 0; press < 15; press++) {
+    const [pressed, watching] = press % 2 ? [game, other] : [other, game];
+    await pressed.press();
+    await expect(watching.log).toHaveText(await pressed.log.allTextContents());
+  }
+  await expect(game.bar).toHaveText(await other.bar.textContent());
+  expect(await game.counted()).toBe(1);
+});
+
+for (const [beside, options] of [
+  ["another tab", "scoring=multiplication"],
+  ["an embed", "embed=on"],
+]) {
+  test(`a tab beside ${beside}, playing 100 matches at once, loses no count`, async ({ game, context, host }) => {
+    const page = await context.newPage();
+    host.files.set("framed.html", `<iframe src="index.html#${options}&pace=instant" height="900"></iframe>`);
+    await page.goto(`${host.url}framed.html`);
+    const other = gameIn(page.frames()[1]);
+    await Promise.all([game.open(), other.ready()]);
+    await Promise.all([game.playOut(50), other.playOut(50)]);
+    await expect.poll(game.counted).toBe(100);
+  });
+}
+
+test("a page brought back reads storage again", async ({ game, page }) => {
+  await game.open();
+  await page.evaluate((entries) => {
+    Object.assign(localStorage, entries);
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  }, STORAGE);
+  await expect(game.bar).toContainText("Record 29–23");
+  await expect(game.roll).toHaveText("Roll last die");
+});
+
+const choose = (page, buffer) =>
+  page.getByLabel("Import").setInputFiles({ name: "record.json", mimeType: "application/json", buffer });
+
+test("an exported file imports elsewhere, once, however it was re-saved", async ({ game, page }) => {
+  await openWith(game, page, STORAGE);
+  await game.button("Record").click();
+  expect(String(await game.download("Export"))).toBe(EXPORT);
+  await openWith(game, page, {});
+  await game.button("Record").click();
+  await choose(page, Buffer.from(`\ufeff${EXPORT.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(game.dialog).toContainText("Added 52 classic results, 1 table game and 2 settings.");
+  const once = await game.storage();
+  await choose(page, Buffer.from(EXPORT));
+  await expect(game.dialog).toContainText("Nothing was added");
+  expect(await game.storage()).toEqual(once);
+  await game.button("Close").click();
+  await expect(game.bar).toContainText("Record 29–23");
+});
+
+test("any other file is refused with its cause, and changes nothing", async ({ game, page }) => {
+  await game.open();
+  await game.button("Record").click();
+  for (const [file, cause] of [
+    [EXPORT.slice(0, 900), "cut short"],
+    ["name,score", "not a record"],
+    [" ".repeat(10_000_001), "10 MB"],
+  ]) {
+    await choose(page, Buffer.from(file));
+    await expect(game.alert).toContainText(cause);
+  }
+  expect(await game.storage()).toEqual({});
+});
+
+test("Reset and Erase are confirmed, and touch only our keys", async ({ game, page }) => {
+  await openWith(game, page, { ...STORAGE, neighbour: "safe" });
+  await game.button("Record").click();
+  await game.button("Reset record").click();
+  await game.button("Cancel").click();
+  await expect(game.button("Reset record")).toBeFocused();
+  await expect(game.bar).toContainText("Record 29–23");
+  await game.button("Reset record").click();
+  await game.button("Yes, reset").click();
+  await expect(game.bar).toContainText("Record 0–0");
+  await expect(page.locator(".roll")).toHaveText("Roll last die");
+  await game.button("Erase everything").click();
+  await game.button("Yes, erase").click();
+  await expect(page.locator(".roll")).toHaveText("Roll 3 dice");
+  expect(await game.storage()).toEqual({ neighbour: "safe" });
+});

@@ -1,0 +1,139 @@
+// The game as a player finds it: by role and name.
+
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+
+export { expect };
+
+const jsonLines = (name) =>
+  readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+export const MATCHES = jsonLines("matches.jsonl");
+export const ODDS = jsonLines("odds.jsonl");
+
+export const [HIGH, LOW] = ["666-66-6-", "111-11-1-"];
+export const WIN = (HIGH + LOW).repeat(5);
+
+/** Runs in the page: the next random bytes give these faces, and after them the real source is back. */
+export function scriptDice(faces) {
+  const bytes = typeof faces === "string" ? faces.match(/\d/g).map((face) => face - 1) : faces;
+  crypto.getRandomValues = (array) => {
+    Crypto.prototype.getRandomValues.call(crypto, array);
+    array.set(bytes.splice(0, array.length));
+    return array;
+  };
+}
+
+/** `scope` is a page or a frame. */
+export function gameIn(scope, host) {
+  const button = (name) => scope.getByRole("button", { name, exact: true });
+  const game = {
+    button,
+    roll: scope.getByRole("button", { name: /^Roll / }),
+    toggle: scope.getByRole("button", { name: /^(Addition|Multiplication)/ }),
+    newMatch: button("New match"),
+    status: scope.getByRole("status"),
+    alert: scope.getByRole("alert"),
+    bar: scope.locator(".status-bar"),
+    tray: scope.locator(".tray"),
+    table: scope.getByRole("table", { name: "Round Table" }),
+    log: scope.getByRole("list", { name: "Log" }).getByRole("listitem"),
+    dialog: scope.getByRole("dialog"),
+    ready: () => scope.locator("html[data-state=ready]").waitFor({ state: "attached" }),
+    async open(options = "pace=instant", faces = "") {
+      await scope.goto("about:blank");
+      await scope.goto(`${host.url}#${options}`);
+      await game.ready();
+      if (faces) await game.script(faces);
+    },
+    async reload() {
+      await scope.reload();
+      await game.ready();
+    },
+    script: (faces) => scope.evaluate(scriptDice, faces),
+    async press(times = 1) {
+      for (let press = 0; press < times; press++) await game.roll.click();
+    },
+    /** Plays whole matches at the instant pace, from inside the page, which is far quicker. */
+    playOut: (matches = 1) =>
+      scope.evaluate(async (left) => {
+        const breathe = () => window.scheduler.postTask(() => {}, { priority: "background" });
+        for (; left > 0; left--) {
+          document.querySelector(".ending button")?.click();
+          await breathe();
+          while (!document.querySelector(".ending")) {
+            document.querySelector(".roll").click();
+            await breathe();
+          }
+        }
+      }, matches),
+    dice: () => game.tray.getByRole("img").evaluateAll((dice) => dice.map((die) => die.ariaLabel)),
+    rows: (part = "tbody") =>
+      game.table
+        .locator(`${part} tr`)
+        .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent))),
+    storage: () => scope.evaluate(() => ({ ...localStorage })),
+    /** Wins, losses and draws added up, from the Record dialog. */
+    async counted() {
+      await button("Record").click();
+      const cells = scope.getByRole("table", { name: "The classic match" }).locator("td:not(:last-child)");
+      await expect(cells).toHaveCount(6);
+      const counts = await cells.allTextContents();
+      await button("Close").click();
+      return counts.reduce((sum, count) => sum + Number(count), 0);
+    },
+    async download(name) {
+      const [download] = await Promise.all([
+        scope.waitForEvent("download"),
+        scope.getByText(name, { exact: true }).click(),
+      ]);
+      return readFileSync(await download.path());
+    },
+  };
+  return game;
+}
+
+/** Adds `host`, `game` and `errors` to every test, which fails if a page throws. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    await host.stop();
+  },
+  game: ({ page, host }, use) => use(gameIn(page, host)),
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Serves an article from a different site than the game's, and opens it. */
+export async function openArticle(page, host, body) {
+  host.files.set(
+    "article.html",
+    `<!doctype html><html lang="en"><title>Article</title><link rel="icon" href="icons/icon.svg"><main><h1>Article</h1>${body}</main>`,
+  );
+  await page.goto(`${host.otherSite}article.html`);
+}
+
+export const embedScript = (host) => `<script src="${host.url}embed.js" defer></script>`;
+
+/** The game in the page's nth iframe, once it has loaded. */
+export async function embedded(page, place = 0) {
+  const element = page.locator("iframe").nth(place);
+  await expect(async () => {
+    await element.scrollIntoViewIfNeeded();
+    await element.contentFrame().locator("html[data-state=ready]").waitFor({ timeout: 2000 });
+  }).toPass();
+  const frame = await (await element.elementHandle()).contentFrame();
+  return Object.assign(gameIn(frame), { frame, element });
+}

@@ -1,0 +1,154 @@
+import { expect, HIGH, LOW, MATCHES, test } from "./support/game.js";
+
+for (const match of MATCHES.slice(8, 18)) {
+  test(`${match.options} is played to its end`, async ({ game }) => {
+    await game.open(`${match.options}&pace=instant`, match.throws);
+    await game.playOut();
+    await expect(game.status).toContainText(`Player ${match.winners[0]} wins the match`);
+    expect(await game.rows()).toHaveLength(match.round);
+    expect((await game.rows("tfoot")).at(-1).slice(1, -1).map(Number)).toEqual(match.totals);
+  });
+}
+
+test("a family sets up a table, which is remembered, rematched and cleared of names", async ({ game, page }) => {
+  await game.open();
+  await game.button("Games").click();
+  await page.getByRole("radio", { name: /^Single turn/ }).check();
+  for (const [seat, name] of ["Ada", "Ada", "<b>李</b>"].entries())
+    await page.getByLabel(`Name of seat ${seat + 1}`).fill(name);
+  await page.getByLabel("Computer in seat 4").check();
+  await game.button("Start").click();
+  expect((await game.rows("thead"))[0]).toEqual(["Round", "Ada", "Ada 2", "<b>李</b>", "Computer", "Winner"]);
+  await game.playOut();
+  await game.newMatch.click();
+  await game.press();
+
+  await game.reload();
+  await game.button("Games").click();
+  await expect(page.getByLabel("Name of seat 3")).toHaveValue("<b>李</b>");
+  await game.button("Clear names from this device").click();
+  await expect(page.getByLabel("Name of seat 3")).toHaveValue("");
+  await game.button("Close").click();
+  await expect(game.log).toHaveText([/^Player 1 threw/]);
+  expect(JSON.stringify([await game.storage(), page.url(), await page.content()])).not.toContain("Ada");
+});
+
+test("house rules show only what applies, are read back, and say why a mix is refused", async ({ game, page }) => {
+  await game.open();
+  await game.button("Games").click();
+  await page.getByText("House rules").click();
+  await expect(page.getByLabel("Bonuses")).toHaveCount(0);
+  await page.getByLabel("Played for").selectOption("race");
+  await expect(page.getByLabel("A tied round")).toHaveCount(0);
+  await page.getByLabel("Keep", { exact: true }).selectOption("low");
+  await expect(game.alert).toContainText("in a race");
+  await expect(game.button("Start")).toBeDisabled();
+  await page.getByLabel("Keep", { exact: true }).selectOption("high");
+  await page.getByLabel("Name of seat 1").fill("Ada, Ben");
+  await expect(game.alert).toContainText("comma");
+  await page.getByLabel("Name of seat 1").fill("");
+  await page.getByLabel("Target").fill("50");
+  await expect(game.dialog).toContainText("When a total reaches 50");
+  await game.button("Start").click();
+  await expect(page.getByText("When a total reaches 50")).toBeVisible();
+  expect(page.url()).toContain("#game=race&target=50");
+});
+
+test("it is plain whose turn it is, what to beat, and why there is an extra throw", async ({ game }) => {
+  await game.open(
+    "game=table&players=Ada,Ben&rounds=2&pace=instant",
+    `3-3-1-2-${HIGH}${HIGH}642-51-3-${LOW}${LOW}${HIGH}`,
+  );
+  await expect(game.tray).toContainText("Ada’s turnRoll-off");
+  await game.press(7);
+  await expect(game.tray).toContainText("Ada’s turnTo beat 18");
+  await game.press(3);
+  await expect(game.tray).toContainText("Ben’s turnTie-break");
+  await game.press(6);
+  expect((await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben 14, Ada 3"]);
+  await game.press(6);
+  await expect(game.tray).toContainText("Extra round");
+});
+
+test("the round table counts fractions, the pot and counters", async ({ game }) => {
+  await game.open(`players=3&ties=split&throws=${LOW.repeat(3)}${HIGH}${HIGH}${LOW}`);
+  expect((await game.rows("tfoot"))[0]).toEqual(["Points", "5/6", "5/6", "⅓", ""]);
+  await game.open(`ties=carry&throws=${LOW.repeat(4)}`);
+  await expect(game.bar).toContainText("Pot 2");
+  await game.open(`players=3&goal=lives&lives=1&throws=${HIGH}${LOW}${HIGH}`);
+  expect((await game.rows("tfoot"))[0]).toEqual(["Counters", "1", "Out", "1", ""]);
+});
+
+test("forty seats fit across a projector", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await game.open("game=table&players=40");
+  await expect(game.table).toBeInViewport({ ratio: 0.99 });
+  await expect(game.roll).toBeInViewport({ ratio: 1 });
+});
+
+test("a table of computers can be paused and skipped", async ({ game, page }) => {
+  await game.open("game=lives&computers=1,2,3,4");
+  await expect(game.log).not.toHaveCount(0);
+  await game.button("Pause").click();
+  const log = await game.log.allTextContents();
+  await page.waitForTimeout(1500);
+  await expect(game.log).toHaveText(log);
+  await game.button("Skip").click();
+  await expect(game.status).toContainText("wins the match");
+});
+
+test("the classic match and a table game wait for each other", async ({ game, page }) => {
+  await game.open();
+  await game.press();
+  await game.button("Games").click();
+  await game.button("Start").click();
+  await game.press(2);
+  await game.reload();
+  await game.button("Games").click();
+  await game.button("Back to the classic match").click();
+  await expect(game.roll).toHaveText("Roll 2 dice");
+  await expect(game.button("End match")).toHaveCount(0);
+  await game.button("Games").click();
+  await page.getByRole("button", { name: /^Resume Table game/ }).click();
+  await expect(game.log).toHaveCount(2);
+});
+
+test("ending a table game early is confirmed", async ({ game }) => {
+  await game.open("players=2&pace=instant");
+  await game.press();
+  await game.button("End match").click();
+  await expect(game.button("Keep playing")).toBeFocused();
+  await game.button("Keep playing").click();
+  await expect(game.roll).toHaveText("Roll 2 dice");
+  await game.button("End match").click();
+  await game.button("End the match").click();
+  await expect(game.roll).toHaveText("Roll 3 dice");
+});
+
+test("real dice are tapped in and can be taken back, but the app's cannot", async ({ game, page }) => {
+  await game.open("real-dice=on&pace=instant");
+  for (const face of "64251") await game.button(face).click();
+  await page.keyboard.press("4");
+  await expect(game.status).toContainText("6 + 5 + 4 = 15");
+  await game.reload();
+  await game.button("Take back").click();
+  await game.button("3").click();
+  await expect(game.status).toContainText("6 + 5 + 3 = 14");
+  await game.press();
+  await expect(game.bar).toContainText("Round 2 of 5");
+  await expect(game.button("Take back")).toBeDisabled();
+});
+
+test("history lists finished matches and replays them, and only the classic counts", async ({ game, page }) => {
+  await game.open();
+  await game.playOut();
+  await game.open("game=single-turn&players=Ada,Ben&pace=instant", `6-1-${LOW}${HIGH}`);
+  await game.playOut();
+  expect(await game.counted()).toBe(1);
+  await game.open();
+  await game.button("Record").click();
+  const entries = page.getByRole("list", { name: "History" }).getByRole("button");
+  await expect(entries).toHaveText([/Ben wins Single turn · .*20\d\d/, /Classic match, addition/]);
+  await entries.first().click();
+  await expect(page.getByText("Throw 8 of 8")).toBeVisible();
+});
