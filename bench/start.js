@@ -46,6 +46,8 @@ function watch(selector) {
  */
 async function visit(context, site) {
   const page = await context.newPage();
+  // A new tab is still starting up, which is no part of any site.
+  await page.waitForTimeout(500);
   await slowDown(page, { network: true });
   await page.addInitScript(watch, site.playable);
   await page.goto(site.host.url + site.address, { waitUntil: "commit" });

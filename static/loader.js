@@ -17,7 +17,20 @@ let pagesFetch;
 let pagesStarting = false;
 
 /** @type {Promise<unknown>} */
-const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const parsed = new Promise((resolve) => {
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", resolve);
+  else resolve(null);
+});
+
+/** Hidden pages draw no frames, so this does not wait long for one. */
+const afterFrame = () =>
+  new Promise((resolve) => {
+    const late = setTimeout(resolve, 250);
+    requestAnimationFrame(() => {
+      clearTimeout(late);
+      setTimeout(resolve);
+    });
+  });
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -39,6 +52,7 @@ const chosen = `${isEmbedded ? "" : stored("settings")}${asked}`;
 const guess = (name) => [...chosen.matchAll(new RegExp(`[&"]${name}=([a-z]+)`, "g"))].pop()?.[1];
 
 root.dataset.state = "loading";
+root.toggleAttribute("data-first-frame", !isEmbedded);
 root.dataset.theme = guess("theme") ?? "auto";
 root.dataset.view = guess("view") ?? "play";
 root.toggleAttribute("data-embed", isEmbedded);
@@ -77,15 +91,16 @@ function attach(tag, properties) {
 async function fetchPart(name) {
   /** @type {Response | BufferSource} */
   let wasm;
+  // Until then the page has not reached its preload link, and the wasm would be fetched twice.
+  await parsed;
   if (FILES) {
     const sheet = name === "pages" && attach("link", { rel: "stylesheet", href: FILES["pages.css"] });
     const script = attach("script", { src: FILES[`${name}.js`] });
-    const [response] = await Promise.all([fetch(FILES[`${name}.wasm`]), script, sheet, parsed]);
+    const [response] = await Promise.all([fetch(FILES[`${name}.wasm`]), script, sheet]);
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     // Streaming compilation insists on the right MIME type, which some hosts do not send.
     wasm = response.headers.get("content-type") === "application/wasm" ? response : await response.arrayBuffer();
   } else {
-    await parsed;
     const text = atob(find(`#${name}-wasm`).textContent ?? "");
     wasm = new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
   }
@@ -186,7 +201,11 @@ Object.assign(globalThis, {
     rulesArticle: () => parts.pages.article,
     started() {
       root.dataset.state = "ready";
-      if (FILES && RELEASE && !isEmbedded) offerOffline(fetchPages);
+      // A press that was waiting is answered first.
+      if (FILES && RELEASE && !isEmbedded)
+        afterFrame()
+          .then(afterFrame)
+          .then(() => offerOffline(fetchPages));
       return presses.join();
     },
     /** @type {ShowPages} */
@@ -204,4 +223,5 @@ Object.assign(globalThis, {
   },
 });
 
+parsed.then(afterFrame).then(() => root.removeAttribute("data-first-frame"));
 startTable();

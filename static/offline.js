@@ -17,6 +17,18 @@ function keepStorage() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+/**
+ * Chromium sends a download link's request past the service worker, so offline it would fail.
+ * @param {Event} event
+ */
+async function downloadFromCache(event) {
+  if (!navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  const download = "going-to-boston.html";
+  const href = URL.createObjectURL(await (await fetch(download)).blob());
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
+
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   installOffer = /** @type {typeof installOffer} */ (event);
@@ -38,6 +50,7 @@ async function offerOffline(fetchPages) {
   if (isInstalled) keepStorage();
   show("install-steps", isAppleTouch && !isInstalled);
   show("install", installOffer !== undefined);
+  document.getElementById("one-file")?.addEventListener("click", downloadFromCache);
   document.getElementById("install")?.addEventListener("click", () => {
     installOffer?.prompt();
     show("install", false);

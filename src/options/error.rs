@@ -26,7 +26,7 @@ pub enum Problem {
 pub struct OptionError {
     pub name: Name,
     pub problem: Problem,
-    pub given: String,
+    pub given: Box<str>,
 }
 
 impl OptionError {
@@ -35,7 +35,7 @@ impl OptionError {
         if given.len() < value.len() {
             given.push('…');
         }
-        OptionError { name, problem, given }
+        OptionError { name, problem, given: given.into() }
     }
 }
 
