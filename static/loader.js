@@ -57,7 +57,9 @@ root.dataset.theme = guess("theme") ?? "auto";
 root.dataset.view = guess("view") ?? "play";
 root.toggleAttribute("data-embed", isEmbedded);
 const isAnotherMatch =
-  /&(game=(?!classic)|players=|throws=|goal=|dice=|real-dice=)/.test(asked) ||
+  /&(game=(?!classic)|(players|computers|one-die|dice|keep|ace|goal|rounds|ties|level|first|throws|real-dice)=)/.test(
+    asked,
+  ) ||
   (!isEmbedded && /"throws":"\d/.test(stored(`classic:${guess("scoring") ?? "addition"}`)));
 root.toggleAttribute("data-unknown", isAnotherMatch);
 

@@ -67,6 +67,10 @@ pub fn focus_is_in(selector: &str) -> bool {
         .is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
 }
 
+pub fn scroll_to_top() {
+    super::window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// Scrolls the box `outer` alone, and only if the cell `inner` is out of its sight.
 pub fn reveal(outer: &str, inner: &str) {
     let (Some(outer), Some(inner)) = (find(outer), find(inner)) else { return };

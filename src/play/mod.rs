@@ -205,7 +205,7 @@ impl Session {
 
     /// The device's settings, overridden by the address.
     pub fn preference_options(&self) -> Options {
-        self.settings.under(&self.address).filter(&Name::is_preference)
+        self.settings.filter(&Name::is_preference).under(&self.address.filter(&Name::is_preference))
     }
 
     pub fn preferences(&self) -> Preferences {

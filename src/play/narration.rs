@@ -16,6 +16,7 @@ impl Sitting {
             self.news.pop_front();
         }
         self.news.push_back(sentence);
+        self.told += 1;
     }
 
     /// Puts all that happened in one step into one message, so that none of it cuts off the rest.

@@ -29,6 +29,8 @@ pub struct Sitting {
     /// In practice, the die that the player chose from the last throw.
     pub picked: Option<usize>,
     pub message: Vec<String>,
+    /// How many sentences have been told, so that one that repeats the last is still news.
+    pub told: usize,
     /// Throws up to this one were not made just now, and are shown without motion.
     pub still_until: usize,
     /// Whether the match came from a link's `throws`, and so is neither saved nor counted.
@@ -60,6 +62,7 @@ impl Sitting {
             entered: Throw::EMPTY,
             picked: None,
             message: Vec::new(),
+            told: 0,
             still_until: 0,
             from_link: false,
             paused: false,

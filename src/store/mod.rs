@@ -134,12 +134,16 @@ impl Store {
 
     /// Moves damaged text out of the way, where somebody can still mend it.
     fn set_aside(&self, key: &str) {
-        self.found.set(Some(Trouble::Damaged));
-        if let Some(text) = self.shelf.get(key)
-            && self.shelf.set(&format!("{DAMAGED}{key}:{}", fingerprint(&text)), &text)
-        {
+        if self.copy_aside(key) {
             self.shelf.remove(key);
         }
+    }
+
+    fn copy_aside(&self, key: &str) -> bool {
+        self.found.set(Some(Trouble::Damaged));
+        self.shelf.get(key).is_some_and(|text| {
+            self.shelf.set(&format!("{DAMAGED}{key}:{}", fingerprint(&text)), &text)
+        })
     }
 
     fn keys(&self, kind: &str) -> Vec<String> {

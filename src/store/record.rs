@@ -55,10 +55,16 @@ impl Store {
     fn salvage(&self, key: &str, text: &str) -> Vec<MatchResult> {
         let results: Vec<MatchResult> =
             text.split([' ', '"']).filter_map(MatchResult::unpack).collect();
-        // The text goes aside first, because what is saved from it may belong under the same key.
-        self.set_aside(key);
-        if !results.is_empty() {
-            self.write_bundle(&results);
+        // The damaged entry goes last, so that a page that dies here has lost nothing.
+        if self.copy_aside(key) {
+            let (new_key, kept) = if results.is_empty() {
+                (String::new(), true)
+            } else {
+                self.write_bundle(&results)
+            };
+            if kept && new_key != key {
+                self.shelf.remove(key);
+            }
         }
         results
     }

@@ -106,6 +106,15 @@ test("a screen reader hears each throw, computer turn and result once, in order"
   ]);
 });
 
+test("a throw that repeats the last is announced too", async ({ game }) => {
+  await game.open("one-die=1&pace=instant", "4-4");
+  await game.press();
+  const first = await game.status.locator("span").elementHandle();
+  await game.press();
+  await expect(game.status).toHaveText(await first.textContent());
+  expect(await first.evaluate((span) => span.isConnected)).toBe(false);
+});
+
 test("after a panic a message offers a reload, which resumes the match", async ({ game, page, errors }) => {
   await game.open();
   await game.press();

@@ -124,6 +124,7 @@ test("a match downloads as CSV, with names as text", async ({ game }) => {
 });
 
 test("the rules page has the rules in force, and every variant's link plays", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await game.open("game=low&view=rules");
   await expect(page.getByRole("heading", { name: "Now in force: Low Boston" })).toBeVisible();
   const links = page.getByRole("link", { name: /^Play this/ });

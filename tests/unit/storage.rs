@@ -65,6 +65,23 @@ fn a_bundle_cut_short_loses_only_what_was_cut() {
 }
 
 #[test]
+fn dying_while_a_damaged_bundle_is_mended_loses_nothing() {
+    for writes in 0..4 {
+        let device = after_matches(1, "", 50);
+        device
+            .entries
+            .borrow_mut()
+            .iter_mut()
+            .filter(|entry| entry.0.starts_with("results:"))
+            .for_each(|entry| entry.1.truncate(500));
+        device.changes_left.set(Some(writes));
+        let found = device.store().results();
+        device.changes_left.set(None);
+        assert_eq!((found.len(), device.store().results()), (11, found));
+    }
+}
+
+#[test]
 fn what_a_newer_version_wrote_is_never_changed() {
     let device = after_matches(1, "", 2);
     device.open("").handle(Input::ToggleScoring);

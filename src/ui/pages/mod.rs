@@ -196,7 +196,7 @@ fn use_page_heading(request: &Request, title: &'static str) -> Html {
     let is_embedded = request.is_embedded();
     use_effect_with((), move |()| {
         if !is_embedded {
-            crate::browser::window().scroll_to_with_x_and_y(0.0, 0.0);
+            dom::scroll_to_top();
             dom::focus(".page h2");
         }
     });

@@ -71,7 +71,7 @@ impl Board<'_> {
         let stage = vec![
             status_bar::view(self, sitting),
             tray::view(self, sitting),
-            message(&sitting.message),
+            message(&sitting.message, sitting.told),
             group("div", "action", vec![self.action(sitting)]),
         ];
         let beneath = vec![
@@ -125,7 +125,7 @@ impl Board<'_> {
     }
 }
 
-fn message(sentences: &[String]) -> Html {
+fn message(sentences: &[String], told: usize) -> Html {
     let whole = sentences.concat();
     let mut left = whole.chars().count();
     let spans = sentences.iter().enumerate().map(|(place, sentence)| {
@@ -134,7 +134,7 @@ fn message(sentences: &[String]) -> Html {
         left -= sentence.chars().count();
         // A new message gets new elements: they fade in as the dice land, and nothing is seen to move.
         text("span", class, &(sentence.clone() + if is_last { "" } else { " " }))
-            .keyed(&format!("{place}{whole}"))
+            .keyed(&format!("{told} {place}{whole}"))
     });
     group("p", "message", spans.collect()).with("role", "status")
 }

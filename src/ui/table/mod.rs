@@ -235,6 +235,9 @@ impl Table {
             self.moves_focus |=
                 dom::focus_is_in(".stage,.refusal") && browser::document().has_focus() == Ok(true);
         }
-        self.moves_focus |= left_page && !self.session.is_embedded();
+        if left_page && !self.session.is_embedded() {
+            dom::scroll_to_top();
+            self.moves_focus = true;
+        }
     }
 }

@@ -102,16 +102,21 @@ fn hosted_pages(
     let files = serde_json::Value::from(files);
     let loader_name = site.write_hashed("loader", "js", loader(&files.to_string()).as_bytes())?;
     let sheet = |name: &str| format!("<link rel=\"stylesheet\" href={}>", files[name]);
-    let head = format!("{}<script src=\"{loader_name}\" async blocking=\"render\"></script>", sheet("table.css"));
-// Last in the page, the wasm sets out just behind the style sheet and does not slow it down.
-let body = format!("<link rel=\"preload\" href={} as=\"fetch\" crossorigin>", files["table.wasm"]);
-// Link previews want a whole address, which only whoever hosts the site can give.
+    let head = format!(
+        "{}<script src=\"{loader_name}\" async blocking=\"render\"></script>",
+        sheet("table.css")
+    );
+    // Last in the page, the wasm sets out just behind the style sheet and does not slow it down.
+    let body =
+        format!("<link rel=\"preload\" href={} as=\"fetch\" crossorigin>", files["table.wasm"]);
+    // Link previews want a whole address, which only whoever hosts the site can give.
     let address = std::env::var("BOSTON_SITE_URL")
         .map(|url| format!("{}/", url.trim_end_matches('/')))
         .unwrap_or_default();
     site.write(
         "index.html",
-        squeeze::html(&page.replace(HEAD, &head).replace(BODY, &body)).replace("{{site}}", &address),
+        squeeze::html(&page.replace(HEAD, &head).replace(BODY, &body))
+            .replace("{{site}}", &address),
     )?;
     for name in ["rules.html", "example.html"] {
         let page = source(&format!("static/pages/{name}"))?
