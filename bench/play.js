@@ -28,7 +28,19 @@ function timePresses() {
 async function pressTime(page, count) {
   const session = await slowDown(page);
   for (let press = 0; press < count; press++) {
-    await page.locator(".roll,.ending button").click();
+    // A locator's click would run Playwright's own checks on the slowed page, during the press.
+    const ready = ":is(.roll,.ending button)[aria-disabled=false]";
+    const box = await page.waitForFunction(
+      (ready) => document.querySelector(ready)?.getBoundingClientRect().toJSON(),
+      ready,
+      { polling: 100 },
+    );
+    const { x, y, width, height } = await box.jsonValue();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.waitForTimeout(300);
+    await page.mouse.down();
+    await page.waitForTimeout(60);
+    await page.mouse.up();
     await page.waitForTimeout(150);
   }
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });

@@ -43,7 +43,7 @@ impl Sitting {
             (None, _) => match_play::opening(&self.game),
         }];
         if self.quiz.asking.is_none() {
-            for event in self.recent.iter().rev() {
+            for event in self.recent.events.iter().rev() {
                 if let Some(sentence) = match_play::announcement(&self.game, event) {
                     self.news.push_front(sentence);
                 }
@@ -70,28 +70,43 @@ impl Sitting {
             .collect()
     }
 
+    /// Counts also the lines that have dropped off the log's end.
+    pub fn lines_logged(&self) -> usize {
+        self.earlier_log.len() + self.recent.count
+    }
+
     /// Oldest first.
     pub fn log(&self) -> Vec<String> {
-        let dropped = (self.earlier_log.len() + self.recent.len()).saturating_sub(LOG_LENGTH);
+        let dropped = self.lines_logged().saturating_sub(LOG_LENGTH);
         let earlier = self.earlier_log.iter().skip(dropped).cloned();
         earlier
-            .chain(self.recent.iter().map(|event| match_play::event(&self.game, event)))
+            .chain(self.recent.events.iter().map(|event| match_play::event(&self.game, event)))
             .collect()
     }
 
     /// The log for the next match to carry on. A match never begun leaves no line of its own.
     pub(super) fn log_to_carry(&self) -> Vec<String> {
         let mut log = if self.from_link { Vec::new() } else { self.log() };
-        if self.recent.is_empty() {
+        if self.recent.count == 0 {
             log.pop();
         }
         log
     }
 }
 
-pub(super) fn remember(recent: &mut VecDeque<Event>, event: Event) {
-    if recent.len() == LOG_LENGTH {
-        recent.pop_front();
+/// The latest events of a match, and how many there have been.
+#[derive(Default)]
+pub(super) struct Recent {
+    events: VecDeque<Event>,
+    count: usize,
+}
+
+impl Recent {
+    pub(super) fn push(&mut self, event: Event) {
+        if self.events.len() == LOG_LENGTH {
+            self.events.pop_front();
+        }
+        self.events.push_back(event);
+        self.count += 1;
     }
-    recent.push_back(event);
 }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::chances::Chances;
-use super::narration::remember;
+use super::narration::Recent;
 use super::quiz::Quiz;
-use crate::game::{Due, Event, Game, Misthrow, Stage};
+use crate::game::{Due, Game, Misthrow, Stage};
 use crate::rules::{Face, Setup, Throw};
 use crate::store::SavedMatch;
 use crate::words::match_play;
@@ -44,7 +44,7 @@ pub struct Sitting {
     /// While stepping through a link: all its faces, and how many throws they make.
     rewound: Option<(Vec<Face>, usize)>,
     pub(super) earlier_log: Vec<String>,
-    pub(super) recent: VecDeque<Event>,
+    pub(super) recent: Recent,
     /// Sentences that the message line has yet to show.
     pub(super) news: VecDeque<String>,
 }
@@ -72,7 +72,7 @@ impl Sitting {
             unsaved: false,
             rewound: None,
             earlier_log,
-            recent: VecDeque::new(),
+            recent: Recent::default(),
             news: VecDeque::new(),
         };
         sitting.recall_message();
@@ -81,9 +81,9 @@ impl Sitting {
 
     /// Shows the match as it stood after `throws` throws of `faces`. An error changes nothing.
     pub(super) fn show(&mut self, faces: &[Face], throws: usize) -> Result<(), Misthrow> {
-        let mut recent = VecDeque::new();
+        let mut recent = Recent::default();
         let setup = self.game.setup().clone();
-        self.game = Game::replay(setup, faces, throws, &mut |event| remember(&mut recent, event))?;
+        self.game = Game::replay(setup, faces, throws, &mut |event| recent.push(event))?;
         self.recent = recent;
         self.still_until = self.game.throw_count();
         (self.entered, self.picked, self.quiz.asking) = (Throw::EMPTY, None, None);
@@ -107,7 +107,7 @@ impl Sitting {
         let mut events = Vec::new();
         if self.game.apply(&throw, &mut |event| events.push(event)).is_ok() {
             for event in events {
-                remember(&mut self.recent, event);
+                self.recent.push(event);
                 if let Some(sentence) = match_play::announcement(&self.game, &event) {
                     self.tell(sentence);
                 }

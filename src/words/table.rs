@@ -97,7 +97,7 @@ pub fn mark(game: &Game) -> Option<(&'static str, u64)> {
     })
 }
 
-/// "Tie-break: Ada 14, Ben 12", for each pass of it.
+/// "Tie-break: Ada (14), Ben (12)", for each pass of it.
 pub fn extra_scores(setup: &Setup, passes: &[Contest]) -> String {
     // Only a made-up link has more passes than this, and it can have thousands.
     const MOST_SHOWN: usize = 8;
@@ -108,7 +108,7 @@ pub fn extra_scores(setup: &Setup, passes: &[Contest]) -> String {
         shown.push(count(hidden, "tie"));
     }
     for pass in &passes[hidden..] {
-        let scores = pass.results().map(|(seat, score)| format!("{} {score}", who(setup, seat)));
+        let scores = pass.results().map(|(seat, score)| format!("{} ({score})", who(setup, seat)));
         shown.push(scores.collect::<Vec<_>>().join(", "));
     }
     format!("{}: {}", stage(first.stage), shown.join("; then "))

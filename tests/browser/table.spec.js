@@ -65,7 +65,7 @@ test("it is plain whose turn it is, what to beat, and why there is an extra thro
   await game.press(3);
   await expect(game.tray).toContainText("Ben’s turnTie-break");
   await game.press(6);
-  expect((await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben 14, Ada 3"]);
+  expect((await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben (14), Ada (3)"]);
   await game.press(6);
   await expect(game.tray).toContainText("Extra round");
 });

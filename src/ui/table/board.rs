@@ -35,6 +35,15 @@ pub fn next_control(session: &Session) -> &'static str {
     }
 }
 
+/// For the style sheets, which lay the page out by the number of seats.
+pub fn table_size(session: &Session) -> &'static str {
+    match session.sitting().map_or(2, |sitting| sitting.game.setup().seats.len()) {
+        2 => "pair",
+        ..MANY_SEATS => "group",
+        _ => "crowd",
+    }
+}
+
 impl Board<'_> {
     pub fn on<E: 'static>(self, input: Input) -> Callback<E> {
         self.send.reform(move |_| Message::Play(input.clone()))
@@ -95,7 +104,7 @@ impl Board<'_> {
             ),
             group("div", "column", side),
         ];
-        group("div", if seats >= MANY_SEATS { "board crowd" } else { "board" }, parts)
+        group("div", "board", parts)
     }
 
     /// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.

@@ -36,9 +36,10 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
             chance,
         )
     });
-    let win = outlook.classic_win.filter(|_| !game.is_over());
-    let win = win.map(|chance| {
-        line("match-chance", format!("To win the match {}", percent(chance, 0)), chance)
+    // The line stays, empty, once the match is over, or the one beside it would move.
+    let win = outlook.classic_win.map(|chance| match game.is_over() {
+        true => empty("span", "match-chance"),
+        false => line("match-chance", format!("To win the match {}", percent(chance, 0)), chance),
     });
     let turn = outlook.last_turn.map(|(seat, score, share)| {
         line(

@@ -199,6 +199,7 @@ impl Table {
         }
         let (preferences, view) = (self.session.preferences(), self.session.view());
         dom::mark_page("data-theme", preferences.theme);
+        dom::mark_page("data-size", board::table_size(&self.session));
         dom::mark_page("data-pace", preferences.pace.text());
         dom::mark_page("data-view", Name::View.choices()[view as usize]);
 

@@ -15,6 +15,8 @@ use crate::words::{match_play, table};
 const MOST_RULED_AHEAD: usize = 10;
 /// Only a first-to game can run longer, and a link can make that a hundred thousand rounds.
 const MOST_ROWS: usize = 500;
+/// As many as its box in the style sheet can show.
+const LOG_LINES_IN_SIGHT: usize = 10;
 
 pub fn table(sitting: &Sitting) -> Html {
     let (game, setup) = (&sitting.game, sitting.game.setup());
@@ -120,13 +122,12 @@ impl Component for RoundRow {
 }
 
 pub fn log(sitting: &Sitting) -> Html {
-    // An entry that moves down is a new element, so that the browser sees no layout shift.
-    let log = sitting.log();
-    let entries = log
-        .iter()
-        .rev()
-        .enumerate()
-        .map(|(place, entry)| text("li", "", entry).keyed(&format!("{place}{entry}")));
+    let (log, newest) = (sitting.log(), sitting.lines_logged());
+    let entries = log.iter().rev().enumerate().map(|(place, entry)| {
+        // In sight, an entry that moves down is a new element, so that there is no layout shift.
+        let edition = if place < LOG_LINES_IN_SIGHT { newest } else { 0 };
+        text("li", "", entry).keyed(&format!("{} {edition}", newest - place))
+    });
     let list = group("ol", "", entries.collect()).with("aria-label", "Log");
     group("section", "log", vec![text("h2", "", "Log"), scroller("entries", "Events", list)])
 }

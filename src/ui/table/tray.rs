@@ -46,9 +46,9 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
     };
     let above = match sitting.game.outcome() {
         Some(outcome) => ending(board, sitting, outcome),
+        None if sitting.quiz.wants_score() => pads::numbers(board),
         None => banner(board, sitting),
     };
-    let pad = if sitting.quiz.wants_score() { pads::numbers(board) } else { Html::default() };
     let landed = group(
         "div",
         "landed",
@@ -56,7 +56,7 @@ pub fn view(board: Board, sitting: &Sitting) -> Html {
     );
     // Every throw gets new elements, which starts their animations and moves nothing else.
     let key = format!("{} {number} {class} {}", sitting.id, scene.turn.kept().len());
-    group("div", class, vec![above, pad, Html::from_iter([landed.keyed(&key)])])
+    group("div", class, vec![above, Html::from_iter([landed.keyed(&key)])])
 }
 
 fn scene<'a>(sitting: &'a Sitting, played: Option<&'a Played>) -> Option<Scene<'a>> {
