@@ -1,4 +1,4 @@
-import { expect, test } from "./support/game.js";
+import { expect, noteFinished, test } from "./support/game.js";
 
 const KEYS = ["Enter", "Enter", " ", "Tab", "Escape", "Backspace", "ArrowDown", "1", "4", "6", ","];
 const LINKS = [
@@ -25,18 +25,11 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
   test.setTimeout(600_000);
   const random = seeded(1894);
   const pick = (list) => list[Math.floor(random() * list.length)];
-  // Every finished classic match is noted as it is saved, apart from how the game counts.
-  const finished = new Set();
-  await page.exposeFunction("noteFinished", (id) => finished.add(id));
+  const finished = await noteFinished(page.context());
   await page.addInitScript(`{
     const random = (${seeded})(localStorage.length + history.length);
     crypto.getRandomValues = (bytes) => (bytes.forEach((_, place) => (bytes[place] = random() * 256)), bytes);
     window.print = () => {};
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, text) {
-      setItem.call(this, key, text);
-      if (key.includes(":classic:") && JSON.parse(text).throws.length === 89) noteFinished(JSON.parse(text).id);
-    };
   }`);
   page.on("filechooser", () => {});
   await page.goto(`${host.url}#pace=instant`);

@@ -1,7 +1,7 @@
 // The ways in which browser games lose what they stored.
 
 import { readFileSync } from "node:fs";
-import { expect, gameIn, test, WIN } from "./support/game.js";
+import { expect, gameIn, noteFinished, test, WIN } from "./support/game.js";
 
 const PREFIX = "going-to-boston:";
 const sample = (name) => readFileSync(new URL(`../formats/${name}`, import.meta.url), "utf8");
@@ -145,6 +145,14 @@ for (const [beside, options] of [
     await expect.poll(game.counted).toBe(100);
   });
 }
+
+test("two tabs racing through the same 100 matches count each once", async ({ game, context, host }) => {
+  const finished = await noteFinished(context);
+  const other = gameIn(await context.newPage(), host);
+  await Promise.all([game.open(), other.open()]);
+  while (finished.size < 100) await Promise.all([game.playOut(10), other.playOut(10)]);
+  for (const tab of [game, other]) await expect.poll(async () => (await tab.counted()) - finished.size).toBe(0);
+});
 
 test("a page brought back reads storage again", async ({ game, page }) => {
   await game.open();

@@ -116,6 +116,21 @@ export const test = base.extend({
   ],
 });
 
+/** The id of every classic match that is saved with all its throws, apart from how the game counts. */
+export async function noteFinished(context) {
+  const finished = new Set();
+  await context.exposeFunction("noteFinished", (id) => finished.add(id));
+  await context.addInitScript((length) => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      setItem.call(this, key, text);
+      if (key.includes(":classic:") && JSON.parse(text).throws.length === length)
+        window.noteFinished(JSON.parse(text).id);
+    };
+  }, WIN.length - 1);
+  return finished;
+}
+
 /** Serves an article from a different site than the game's, and opens it. */
 export async function openArticle(page, host, body) {
   host.files.set(
