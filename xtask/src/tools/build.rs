@@ -1,11 +1,11 @@
 //! What building needs: the wasm target, Trunk, wasm-bindgen and wasm-opt.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Tools;
+use super::{Tools, cargo_home};
 use crate::root;
 use crate::shell::{Run, say};
 
@@ -183,10 +183,7 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 
 /// Panic messages hold source paths. These flags keep the builder's home folder out of the wasm.
 pub(super) fn flags_hiding_paths() -> String {
-    let home = std::env::var_os("CARGO_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(std::env::home_dir()?.join(".cargo")));
-    let registries = home
+    let registries = cargo_home()
         .and_then(|home| home.join("registry/src").read_dir().ok())
         .into_iter()
         .flatten()

@@ -19,6 +19,10 @@ pub struct Tools {
     has_wasm_opt: bool,
 }
 
+fn cargo_home() -> Option<PathBuf> {
+    env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")))
+}
+
 impl Tools {
     fn new() -> Result<Tools> {
         let named =
@@ -37,7 +41,9 @@ impl Tools {
 
     fn search_path(&self) -> Vec<PathBuf> {
         let users = env::var_os("PATH").unwrap_or_default();
-        self.path.iter().cloned().chain(env::split_paths(&users)).collect()
+        // Unless its own folder is listed, cargo looks there first, and would find another Rust's clippy.
+        let cargos = cargo_home().map(|home| home.join("bin"));
+        self.path.iter().cloned().chain(env::split_paths(&users)).chain(cargos).collect()
     }
 
     fn find(&self, program: &str) -> Option<PathBuf> {
