@@ -18,8 +18,13 @@ const script = /** @type {HTMLScriptElement | null} */ (
 );
 const game = new URL("index.html", script?.src);
 
+let made = 0;
+
 class GoingToBoston extends HTMLElement {
   static observedAttributes = OPTIONS;
+
+  /** Numbered after the first, so that a screen reader can tell several apart. */
+  #title = ++made === 1 ? "Going to Boston, a dice game" : `Going to Boston, dice game ${made}`;
 
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
@@ -74,7 +79,8 @@ class GoingToBoston extends HTMLElement {
   /** Always a new frame: sending the old one to a new address would add to the page's history. */
   #draw() {
     const frame = document.createElement("iframe");
-    frame.title = "Going to Boston, a dice game";
+    frame.title = this.#title;
+    frame.name = this.#title;
     frame.loading = "lazy";
     // Set as properties, which a content security policy allows where it forbids inline styles.
     Object.assign(frame.style, {

@@ -183,6 +183,10 @@ addEventListener("click", (event) => {
 parsed.then(() => {
   if (isAnotherMatch) find(".roll")?.setAttribute("aria-disabled", "true");
   if (!isEmbedded) return;
+  // The article has its own banner and main part, so the game is one landmark with the frame's name.
+  const main = find("main");
+  main.setAttribute("aria-label", window.name || document.title);
+  main.prepend(find("h1"));
   let height = 0;
   // The body's own height, never the frame's: measuring the frame would let it grow but not shrink.
   new ResizeObserver(() => {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn unsaved() -> Map;
 
-    /// Says that the table is on the screen. Answers what was pressed before that, between commas.
+    /// Says that the table is about to be drawn. Answers what was pressed before that, between commas.
     pub fn started() -> String;
 
     #[wasm_bindgen(js_name = isSingleFile)]

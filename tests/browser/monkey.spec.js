@@ -26,7 +26,7 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
   const random = seeded(1894);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const finished = await noteFinished(page.context());
-  await page.addInitScript(`{
+  await page.addInitScript(`if (location.protocol === "http:") {
     const random = (${seeded})(localStorage.length + history.length);
     crypto.getRandomValues = (bytes) => (bytes.forEach((_, place) => (bytes[place] = random() * 256)), bytes);
     window.print = () => {};

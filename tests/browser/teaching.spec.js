@@ -95,9 +95,19 @@ test("practice asks, hints kindly, and gives nothing away, even after a reload",
 test("practice can be played by keyboard alone", async ({ game, page }) => {
   await game.open("practice=on&pace=instant", "642-51-3");
   await game.roll.focus();
-  await page.keyboard.type("\n\n\n5\n14\n", { delay: 30 });
+  const steps = [
+    ["\n", game.button("Keep 6")],
+    ["\n", game.roll],
+    ["\n", game.button("Keep 5")],
+    ["5", game.roll],
+    ["\n", page.getByRole("textbox", { name: "Score" })],
+    ["14\n", game.roll],
+  ];
+  for (const [keys, next] of steps) {
+    await page.keyboard.type(keys);
+    await expect(next).toBeFocused();
+  }
   expect((await game.rows())[0][1]).toBe("14");
-  await expect(game.roll).toBeFocused();
   await expect(game.roll).toHaveText("Roll 3 dice");
 });
 

@@ -92,6 +92,7 @@ impl Component for Table {
             send,
             session,
         };
+        table.play_early_presses(&loader::started());
         table.carry_out();
         table
     }
@@ -122,7 +123,7 @@ impl Component for Table {
         steady(Board { session: &self.session, send: &self.send }.view())
     }
 
-    fn rendered(&mut self, _: &Context<Self>, first_render: bool) {
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
         if std::mem::take(&mut self.moves_focus) {
             dom::focus(self.next_control);
         }
@@ -134,26 +135,25 @@ impl Component for Table {
                 dom::reveal(".scores", ".scores .latest");
             }
         }
-        if first_render {
-            self.play_early_presses(&loader::started());
-        }
     }
 }
 
 impl Table {
     /// The static table showed a new classic match, so a press on it is good for nothing else.
-    fn play_early_presses(&self, presses: &str) {
+    /// They are played before the first drawing, which then has the answer in it.
+    fn play_early_presses(&mut self, presses: &str) {
         let is_as_shown = self
             .session
             .sitting()
             .is_some_and(|sitting| sitting.game.setup().is_classic() && !sitting.has_begun());
         for press in presses.split(',') {
-            match press {
-                "roll" if is_as_shown => self.send.emit(Message::Play(Input::Roll)),
-                "scoring" if is_as_shown => self.send.emit(Message::Play(Input::ToggleScoring)),
-                "roll" | "scoring" | "" => {}
-                name => self.send.emit(Message::Open(name.into())),
-            }
+            let input = match press {
+                "roll" if is_as_shown => Input::Roll,
+                "scoring" if is_as_shown => Input::ToggleScoring,
+                "roll" | "scoring" | "" => continue,
+                name => self.open(name),
+            };
+            self.session.handle(input);
         }
     }
 
