@@ -86,26 +86,30 @@ function attach(tag, properties) {
   });
 }
 
+/** @param {string} name */
+async function fetchWasm(name) {
+  // Until then the page has not reached its preload link, and the wasm would be fetched twice.
+  await parsed;
+  if (!FILES) {
+    const text = atob(find(`#${name}-wasm`).textContent ?? "");
+    return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
+  }
+  const response = await fetch(FILES[`${name}.wasm`]);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  // Streaming compilation insists on the right MIME type, which some hosts do not send.
+  return response.headers.get("content-type") === "application/wasm" ? response : response.arrayBuffer();
+}
+
 /**
  * Downloads a part, and gives the function that runs it.
  * @param {string} name
  */
 async function fetchPart(name) {
-  /** @type {Response | BufferSource} */
-  let wasm;
-  // Until then the page has not reached its preload link, and the wasm would be fetched twice.
-  await parsed;
-  if (FILES) {
-    const sheet = name === "pages" && attach("link", { rel: "stylesheet", href: FILES["pages.css"] });
-    const script = attach("script", { src: FILES[`${name}.js`] });
-    const [response] = await Promise.all([fetch(FILES[`${name}.wasm`]), script, sheet]);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    // Streaming compilation insists on the right MIME type, which some hosts do not send.
-    wasm = response.headers.get("content-type") === "application/wasm" ? response : await response.arrayBuffer();
-  } else {
-    const text = atob(find(`#${name}-wasm`).textContent ?? "");
-    wasm = new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
-  }
+  const [wasm] = await Promise.all([
+    fetchWasm(name),
+    FILES && attach("script", { src: FILES[`${name}.js`] }),
+    FILES && name === "pages" && attach("link", { rel: "stylesheet", href: FILES["pages.css"] }),
+  ]);
   return () => parts[name].init({ module_or_path: wasm });
 }
 
