@@ -7,10 +7,11 @@ import lighthouse from "lighthouse";
 import { chromiumOptions } from "../tests/browser/support/chromium.js";
 import { DIST, ROOT } from "../tests/browser/support/host.js";
 import { measureCalm, measureMemory, measureOpenings, measurePresses } from "./play.js";
-import { serve } from "./rig.js";
+import { median, serve } from "./rig.js";
 import { measureStarts } from "./start.js";
 
 const DEBUGGING_PORT = 9339;
+const AUDITS = 5;
 const [peerFolder] = process.argv.slice(2);
 
 /** @param {number} time */
@@ -98,10 +99,15 @@ reportRatio("JavaScript heap, likewise", late.heap, early.heap, 1.1, kB);
 reportRatio("DOM nodes, likewise", late.nodes, early.nodes, 1.1, String);
 report("Wasm memory", kB(late.wasm), "≤ 8 MB", late.wasm <= 8_000_000);
 
-const audit = await lighthouse(game.url, { port: DEBUGGING_PORT, logLevel: "error" });
-if (!audit) throw new Error("Lighthouse gave no result");
-for (const { id, title, score } of Object.values(audit.lhr.categories)) {
-  const [points, least] = [Math.round(100 * (score ?? 0)), id === "performance" ? 98 : 100];
+const audits = [];
+for (let run = 0; run < AUDITS; run++) {
+  const audit = await lighthouse(game.url, { port: DEBUGGING_PORT, logLevel: "error" });
+  if (!audit) throw new Error("Lighthouse gave no result");
+  audits.push(audit.lhr.categories);
+}
+for (const { id, title } of Object.values(audits[0])) {
+  const points = Math.round(100 * median(audits.map((categories) => categories[id].score ?? 0)));
+  const least = id === "performance" ? 98 : 100;
   report(`Lighthouse, mobile: ${title}`, String(points), `≥ ${least}`, points >= least);
 }
 

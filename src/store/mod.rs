@@ -154,6 +154,10 @@ impl Store {
 }
 
 fn version(text: &str) -> Option<u64> {
+    // All that we write begins so, and a long match or record need not be read through to tell.
+    if text.starts_with(&format!("{{\"v\":{VERSION},")) {
+        return Some(VERSION);
+    }
     serde_json_wasm::from_str::<Versioned>(text).ok().map(|entry| entry.v)
 }
 
