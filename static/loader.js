@@ -96,8 +96,7 @@ async function fetchWasm(name) {
   }
   const response = await fetch(FILES[`${name}.wasm`]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  // Streaming compilation insists on the right MIME type, which some hosts do not send.
-  return response.headers.get("content-type") === "application/wasm" ? response : response.arrayBuffer();
+  return response;
 }
 
 /**

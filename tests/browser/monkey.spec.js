@@ -51,7 +51,8 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
           const all = (within || document).querySelectorAll(
             "button:not(.reset,.erase),a[href^='#'],summary,label,select",
           );
-          const control = [...all].filter((control) => control.checkVisibility()).at(luck * all.length);
+          const visible = [...all].filter((control) => control.checkVisibility());
+          const control = visible.at(luck * visible.length);
           control?.focus();
           control?.click();
         },

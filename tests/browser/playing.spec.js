@@ -3,9 +3,15 @@
 import { expect, HIGH, LOW, test, WIN } from "./support/game.js";
 
 test("a whole match and the next by Enter alone", async ({ game, page }) => {
-  await game.open();
+  // Not at the instant pace, where the button is never out of use.
+  await game.open("pace=brisk");
   await game.roll.focus();
-  for (let press = 0; press < 15; press++) await page.keyboard.press("Enter");
+  for (let press = 0; press < 15; press++) {
+    await expect(game.roll).toBeEnabled();
+    await expect(game.roll).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+  await expect(game.newMatch).toBeEnabled();
   await expect(game.newMatch).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.roll).toBeFocused();

@@ -42,7 +42,7 @@ test("with the quota full the game plays, keeps the old record, and saves when t
   game,
   page,
 }) => {
-  await game.open(undefined, WIN.repeat(2));
+  await game.open(undefined, WIN.repeat(3));
   await game.playOut();
   await page.evaluate(() => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
@@ -52,14 +52,14 @@ test("with the quota full the game plays, keeps the old record, and saves when t
       } catch {}
     }
   });
-  await game.playOut();
+  await game.playOut(2);
   await expect(page.getByText("Storage is full")).toBeVisible();
-  await expect(game.bar).toContainText("Record 2–0");
+  await expect(game.bar).toContainText("Record 3–0");
   await page.evaluate(() => localStorage.removeItem("neighbour"));
   await game.newMatch.click();
   await expect(page.getByText("Storage is full")).toHaveCount(0);
   await game.reload();
-  await expect(game.bar).toContainText("Record 2–0");
+  await expect(game.bar).toContainText("Record 3–0");
 });
 
 test("version 1 storage opens whole", async ({ game, page }) => {
