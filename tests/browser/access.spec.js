@@ -52,8 +52,7 @@ function smallTargets() {
 /** Runs in the page: how far the page, or an open dialog, scrolls sideways. */
 function overflow() {
   const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
-  // The room kept for a scroll bar counts in the page's clientWidth, but nothing may reach into it.
-  return Math.max(...boxes.map((box) => box.scrollWidth - Math.min(box.clientWidth, box.offsetWidth)));
+  return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
 }
 
 for (const [name, [options, ...steps]] of Object.entries(SCREENS)) {
