@@ -10,13 +10,13 @@ use crate::store::{PlayState, SavedMatch};
 impl Sitting {
     /// Takes up a save of the same set-up. None, and no change, if it is impossible.
     pub(super) fn restore(&mut self, saved: &SavedMatch) -> Option<()> {
-        let (game, play) = (saved.game()?, saved.play.as_ref()?);
-        let (setup, asking) = (self.game.setup(), read_faces(&play.asking).ok()?);
+        let game = saved.game().filter(|game| game.setup() == self.game.setup())?;
+        let play = saved.play.as_ref()?;
+        let (setup, asking) = (game.setup(), read_faces(&play.asking).ok()?);
         let question = game
             .due()
             .filter(|&due| is_question(setup, due) && due.turn.dice_due() == asking.len());
-        let sound = game.setup() == setup
-            && (asking.is_empty() || question.is_some())
+        let sound = (asking.is_empty() || question.is_some())
             && (game.is_over() || !play.counted)
             && play.log.len() <= LOG_LENGTH + 1
             && [play.right.len(), play.asked.len()] == [setup.seats.len(); 2];

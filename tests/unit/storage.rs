@@ -1,6 +1,8 @@
+use super::formats::STORAGE;
 use super::{after_matches, finish, game_of, play_matches};
 use crate::play::Input;
 use crate::store::{Shelf, Trouble};
+use crate::support::hostile;
 use crate::support::pretend::{Pretend, play_on};
 
 /// The fiftieth match is the one whose end also gathers the results into a bundle.
@@ -142,4 +144,15 @@ fn a_reset_record_is_not_refilled_by_the_finished_match() {
     device.store().reset_record();
     device.open("").handle(Input::NewMatch);
     assert!(device.store().results().is_empty());
+}
+
+/// A save of three seats, under the key of a match of two, names a seat that the match lacks.
+#[test]
+fn any_entry_under_any_other_key_does_no_harm() {
+    let entries = || STORAGE.lines().filter_map(|line| line.split_once(' '));
+    for (key, _) in entries() {
+        for (_, text) in entries() {
+            hostile::saves(format!("{key} {text}").as_bytes());
+        }
+    }
 }
