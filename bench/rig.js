@@ -61,11 +61,16 @@ export async function openGame(browser, url, { before, viewport = PHONE.viewport
 export function hurry(page, presses) {
   return page.evaluate(async (left) => {
     const { port1, port2 } = new MessageChannel();
+    // Yew may answer late, and a press on a button that is about to go would be lost.
+    const answers = new MutationObserver(() => {
+      answers.disconnect();
+      port2.postMessage(0);
+    });
     for (; left > 0; left--) {
-      /** @type {HTMLElement} */ (document.querySelector(".roll,.ending button")).click();
       await new Promise((resolve) => {
         port1.onmessage = resolve;
-        port2.postMessage(0);
+        answers.observe(document.body, { subtree: true, childList: true });
+        /** @type {HTMLElement} */ (document.querySelector(".roll,.ending button")).click();
       });
     }
   }, presses);

@@ -62,8 +62,11 @@ export function gameIn(scope, host) {
       scope.evaluate(async (left) => {
         const breathe = () => window.scheduler.postTask(() => {}, { priority: "background" });
         for (; left > 0; left--) {
-          document.querySelector(".ending button")?.click();
-          await breathe();
+          // After a slow drawing Yew answers only on a timer, and the old ending must not pass for a new one.
+          while (document.querySelector(".ending")) {
+            document.querySelector(".ending button").click();
+            await breathe();
+          }
           while (!document.querySelector(".ending")) {
             document.querySelector(".roll").click();
             await breathe();
