@@ -1,4 +1,4 @@
-import { embedded, embedScript, expect, MATCHES, openArticle, test } from "./support/game.js";
+import { clickInFrame, embedded, embedScript, expect, MATCHES, openArticle, test } from "./support/game.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -58,7 +58,7 @@ test("it follows attributes and cleans up, taking no focus, scroll or history", 
   await expect(page.frameLocator("iframe").getByRole("status")).toContainText("wins the match");
   await expect(page.frameLocator("iframe").locator("html")).toHaveAttribute("data-theme", "dark");
   expect(await pageState()).toEqual(before);
-  await (await embedded(page)).toggle.click();
+  await clickInFrame((await embedded(page)).toggle);
   expect((await pageState())[0]).toBe(before[0]);
   expect(await page.locator("going-to-boston").evaluate((game) => game.remove() ?? game.innerHTML)).toBe(
     "<p>Fallback</p>",
@@ -74,7 +74,7 @@ test("it fits a 300 px column, and its height settles and shrinks again", async 
   await fits(game);
   expect((await game.element.boundingBox()).height).toBeGreaterThan(first);
   expect(await game.frame.evaluate(() => document.documentElement.scrollWidth)).toBe(300);
-  await game.newMatch.click();
+  await clickInFrame(game.newMatch);
   await expect.poll(async () => (await game.element.boundingBox()).height).toBe(first);
 });
 
@@ -95,7 +95,7 @@ test("the element hears only its own frame, and the frame takes no orders", asyn
     forged,
   );
   await game.script("123");
-  await game.press();
+  await clickInFrame(game.roll);
   await expect.poll(() => page.evaluate("states.map((state) => state.throws)")).toEqual(["", "123"]);
 });
 
@@ -158,9 +158,9 @@ test("the example article works from another site, under the documented policy",
   host.files.set("example.html", article);
   await page.goto(`${host.otherSite}example.html`);
   const [classic, worked, table] = [await embedded(page, 0), await embedded(page, 1), await embedded(page, 2)];
-  await classic.press();
+  await clickInFrame(classic.roll);
   await expect(classic.roll).toHaveText("Roll 2 dice");
-  await worked.button("Previous").click();
+  await clickInFrame(worked.button("Previous"));
   expect(await worked.dice()).toEqual(["6, kept", "5, kept", "1"]);
   await expect(table.tray).toContainText("Roll-off");
   await fits(table);
@@ -169,7 +169,7 @@ test("the example article works from another site, under the documented policy",
 test("the odds can be embedded and changed", async ({ page, host }) => {
   await openArticle(page, host, embedScript(host) + element('view="odds"'));
   const game = await embedded(page);
-  await game.frame.getByText("Change the rules").click();
+  await clickInFrame(game.frame.getByText("Change the rules"));
   await game.frame.getByLabel("Keep", { exact: true }).selectOption("low");
   await expect(game.frame.getByText("8.07")).toBeVisible();
   await fits(game);

@@ -23,7 +23,14 @@ async function withPuppeteer(options) {
       scope = await page.waitForFrame((frame) => frame.url().includes("embed=on"));
     },
     run: (code) => scope.evaluate(code),
-    click: (selector) => scope.click(selector),
+    async click(selector) {
+      // A frame from another site gets no pointer until it has been drawn where it now is.
+      await expect(async () => {
+        await scope.hover(selector);
+        expect(await scope.$eval(selector, (element) => element.matches(":hover"))).toBe(true);
+      }).toPass({ timeout: 30_000 });
+      await scope.click(selector);
+    },
     photograph: (path) => page.screenshot({ path }),
     close: () => browser.close(),
   };

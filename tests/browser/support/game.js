@@ -145,6 +145,18 @@ export async function openArticle(page, host, body) {
 
 export const embedScript = (host) => `<script src="${host.url}embed.js" defer></script>`;
 
+/**
+ * Chromium sends a click to the frame that it last drew at that spot, which just after a scroll or
+ * a resize may be another. So this aims until the control feels the pointer, and then clicks once.
+ */
+export async function clickInFrame(control) {
+  await expect(async () => {
+    await control.hover();
+    expect(await control.evaluate((element) => element.matches(":hover"))).toBe(true);
+  }).toPass({ timeout: 15_000 });
+  await control.click();
+}
+
 /** The game in the page's nth iframe, once it has loaded. */
 export async function embedded(page, place = 0) {
   const element = page.locator("iframe").nth(place);
