@@ -4,10 +4,10 @@ test("a turn keeps one die a throw, and the computer follows in three visible st
   await game.open("", "664-51-3-442-62-1");
   await expect(game.roll).toHaveText("Roll 3 dice");
   await game.press();
-  expect(await game.dice()).toEqual(["6, kept", "6", "4"]);
+  await expect.poll(game.dice).toEqual(["6, kept", "6", "4"]);
   await expect(game.roll).toHaveText("Roll 2 dice");
   await game.press();
-  expect(await game.dice()).toEqual(["6, kept", "5, kept", "1"]);
+  await expect.poll(game.dice).toEqual(["6, kept", "5, kept", "1"]);
   await expect(game.bar).toContainText("This turn 11");
   await expect(game.tray).toContainText("6 + 5 + ▢");
   await expect(game.roll).toHaveText("Roll last die");
@@ -50,8 +50,8 @@ test("the log holds the last 40 events, across matches and reloads", async ({ ga
   await game.newMatch.click();
   await game.press(3);
   await expect(game.log).toHaveCount(40);
+  await expect(game.log.nth(4)).toHaveText("You threw 3 and scored 6 + 5 + 3 = 14.");
   const log = await game.log.allTextContents();
-  expect(log[4]).toBe("You threw 3 and scored 6 + 5 + 3 = 14.");
   expect(log[8]).toContain("You win the match");
   await game.reload();
   await expect(game.log).toHaveText(log);
@@ -85,7 +85,9 @@ test("a reload after any press resumes the same match", async ({ game }) => {
     await game.bar.textContent(),
   ];
   for (let press = 0; press < 15; press++) {
+    const earlier = await seen();
     await game.press();
+    await expect.poll(seen).not.toEqual(earlier);
     const before = await seen();
     await game.reload();
     expect(await seen()).toEqual(before);
@@ -107,7 +109,7 @@ test("a reload in the computer's last turn dodges no loss", async ({ game, page 
 test("bytes from 252 up are drawn again", async ({ game }) => {
   await game.open(undefined, [252, 253, 254, 255, 251, 6, 13]);
   await game.press();
-  expect(await game.dice()).toEqual(["6, kept", "1", "2"]);
+  await expect.poll(game.dice).toEqual(["6, kept", "1", "2"]);
 });
 
 test("when Web Crypto fails there is a message, and no other source", async ({ game, page }) => {
@@ -122,7 +124,7 @@ test("when Web Crypto fails there is a message, and no other source", async ({ g
   expect(await game.dice()).toEqual([]);
   await game.script("642");
   await game.press();
-  expect(await game.dice()).toHaveLength(3);
+  await expect.poll(game.dice).toHaveLength(3);
   await expect(game.alert).toHaveCount(0);
 });
 

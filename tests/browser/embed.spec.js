@@ -161,7 +161,7 @@ test("the example article works from another site, under the documented policy",
   await clickInFrame(classic.roll);
   await expect(classic.roll).toHaveText("Roll 2 dice");
   await clickInFrame(worked.button("Previous"));
-  expect(await worked.dice()).toEqual(["6, kept", "5, kept", "1"]);
+  await expect.poll(worked.dice).toEqual(["6, kept", "5, kept", "1"]);
   await expect(table.tray).toContainText("Roll-off");
   await fits(table);
 });

@@ -6,11 +6,11 @@ test("a match link opens as it stood, steps throw by throw, and never counts", a
   await game.open(`throws=${WIN}`);
   await expect(game.status).toContainText("You win the match");
   await game.button("First").click();
-  expect(await game.dice()).toEqual([]);
+  await expect.poll(game.dice).toEqual([]);
   for (let step = 0; step < 4; step++) await game.button("Next").click();
   await expect(game.status).toHaveText("Computer threw 1, 1, 1 and kept 1.");
   await game.button("Previous").click();
-  expect(await game.dice()).toEqual(["6, kept", "6, kept", "6, kept"]);
+  await expect.poll(game.dice).toEqual(["6, kept", "6, kept", "6, kept"]);
   await game.button("Last").click();
   await expect(game.bar).toContainText("Record 0–0");
   expect(await game.storage()).toEqual({});
@@ -21,13 +21,14 @@ test("an unfinished link plays on, survives a reload, and spares the match in pr
   await game.press();
   await game.open("throws=642-51&pace=instant");
   await game.press();
+  await expect(game.bar).toContainText("Round 2 of 5");
   const rows = await game.rows();
   await game.reload();
   expect(await game.rows()).toEqual(rows);
   await game.playOut();
   expect(await game.counted()).toBe(0);
   await game.open();
-  expect(await game.dice()).toEqual(["1", "2", "3, kept"]);
+  await expect.poll(game.dice).toEqual(["1", "2", "3, kept"]);
 });
 
 test("a link of a million faces opens", async ({ game }) => {

@@ -169,7 +169,7 @@ test("the screen stays awake during a match, and no longer", async ({ game, page
     };
   });
   await game.press(5);
-  expect(await page.evaluate(() => window.locks)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
   await game.press(10);
-  expect(await page.evaluate(() => window.locks)).toBe(0);
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
 });

@@ -18,7 +18,7 @@ test("a family sets up a table, which is remembered, rematched and cleared of na
     await page.getByLabel(`Name of seat ${seat + 1}`).fill(name);
   await page.getByLabel("Computer in seat 4").check();
   await game.button("Start").click();
-  expect((await game.rows("thead"))[0]).toEqual(["Round", "Ada", "Ada 2", "<b>李</b>", "Computer", "Winner"]);
+  await expect.poll(() => game.rows("thead")).toEqual([["Round", "Ada", "Ada 2", "<b>李</b>", "Computer", "Winner"]]);
   await game.playOut();
   await game.newMatch.click();
   await game.press();
@@ -65,7 +65,7 @@ test("it is plain whose turn it is, what to beat, and why there is an extra thro
   await game.press(3);
   await expect(game.tray).toContainText("Ben’s turnTie-break");
   await game.press(6);
-  expect((await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben (14), Ada (3)"]);
+  await expect.poll(async () => (await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben (14), Ada (3)"]);
   await game.press(6);
   await expect(game.tray).toContainText("Extra round");
 });

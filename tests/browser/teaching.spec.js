@@ -71,9 +71,9 @@ test("the dice check clears even dice and catches loaded ones", async ({ game })
 test("practice asks, hints kindly, and gives nothing away, even after a reload", async ({ game, page }) => {
   await game.open("practice=on&rounds=1&pace=instant", "646-51-3");
   await game.press();
-  expect(await game.dice()).toEqual(["6", "4", "6"]);
+  await expect.poll(game.dice).toEqual(["6", "4", "6"]);
   await game.button("Keep 6").last().click();
-  expect(await game.dice()).toEqual(["6", "4", "6, kept"]);
+  await expect.poll(game.dice).toEqual(["6", "4", "6, kept"]);
   await game.press();
   await game.button("Keep 1").click();
   await expect(game.status).toContainText("Count the pips");
