@@ -28,7 +28,7 @@ test("an unfinished link plays on, survives a reload, and spares the match in pr
   await game.playOut();
   expect(await game.counted()).toBe(0);
   await game.open();
-  await expect.poll(game.dice).toEqual(["1", "2", "3, kept"]);
+  expect(await game.dice()).toEqual(["1", "2", "3, kept"]);
 });
 
 test("a link of a million faces opens", async ({ game }) => {
