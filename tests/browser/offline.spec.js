@@ -23,10 +23,15 @@ function nextBuild() {
 const settled = (page) =>
   page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
+    const atRest = async () => {
+      while (registration.installing || registration.waiting || registration.active.state !== "activated") {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+    };
+    // Chromium joins a check to one under way, which may have read the host's earlier files.
+    await atRest();
     await registration.update();
-    while (registration.installing || registration.waiting || registration.active.state !== "activated") {
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
+    await atRest();
   });
 
 test("Chromium finds nothing against installing", async ({ host }, info) => {
