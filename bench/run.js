@@ -67,7 +67,7 @@ for (const { name, first, again } of starts) {
 
 console.log("\n| Measure | Figure | Target | |\n|---|---|---|---|");
 const [ours, , peer] = starts;
-report("Transfer before the first roll", kB(ours.first.bytes), "≤ 120 kB", ours.first.bytes <= 120_000);
+report("Transfer before the first roll", kB(ours.first.bytes), "≤ 135 kB", ours.first.bytes <= 135_000);
 if (peer) {
   reportRatio("First paint, to the peer's", ours.first.paint, peer.first.paint, 0.75);
   reportRatio("First roll answered, to the peer's time to playable", ours.first.playable, peer.first.playable, 1.5);

@@ -23,6 +23,9 @@ mod tests;
 
 #[doc(hidden)]
 pub use ui::{start_pages, start_table};
+#[cfg(feature = "first-screen")]
+#[doc(hidden)]
+pub use ui::first_screen;
 
 /// Plays the `throws` of a link's options, and gives the `state` message that an embed would send.
 ///

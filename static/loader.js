@@ -35,33 +35,49 @@ const afterFrame = () =>
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @param {string} key */
-function stored(key) {
+/** @param {(storage: Storage) => string | null} read */
+function fromStorage(read) {
   try {
-    return localStorage.getItem(`going-to-boston:${key}`) ?? "";
+    return read(localStorage) ?? "";
   } catch {
     return "";
   }
 }
 
+/** @param {string} key */
+const stored = (key) => fromStorage((storage) => storage.getItem(`going-to-boston:${key}`));
+
 // Only a first guess, so that the page does not flash. The wasm reads the options properly.
-const asked = `&${location.search.slice(1)}&${location.hash.slice(1)}`.toLowerCase().replace(/%20|\+/g, "");
-const isEmbedded = /&embed=(on|true|yes|1)(&|$)/.test(asked);
-const chosen = `${isEmbedded ? "" : stored("settings")}${asked}`;
+/** @param {string} text */
+const parse = (text) => new URLSearchParams(text.toLowerCase().replace(/%20|\+/g, ""));
+const asked = parse(`${location.search.slice(1)}&${location.hash.slice(1)}`);
+const isEmbedded = /^(on|true|yes|1)$/.test(asked.get("embed") ?? "");
+const chosen = parse(isEmbedded ? "" : (stored("settings").match(/"data":"(.*)"/)?.[1] ?? ""));
 /** @param {string} name */
-const guess = (name) => [...chosen.matchAll(new RegExp(`[&"]${name}=([a-z]+)`, "g"))].pop()?.[1];
+const guess = (name) => asked.getAll(name).pop() ?? chosen.get(name);
+
+/** Options that leave the match a new classic one, and the tags that newsletters and social sites add. */
+const HARMLESS = /^(game=classic$|(scoring|view|embed|theme|pace|sound|odds|utm_\w+|\w+clid)=)/;
+const scoring = guess("scoring") ?? "addition";
+
+/** What the first screen may have wrong, and so leaves unsaid. */
+const unsure = {
+  match:
+    [...asked].some((option) => !HARMLESS.test(option.join("="))) ||
+    (!isEmbedded && /"throws":"\d/.test(stored(`classic:${scoring}`))),
+  scoring: scoring !== "addition",
+  odds: (guess("odds") ?? "on") !== "on",
+  record: fromStorage((storage) => Object.keys(storage).join()).includes("going-to-boston:result"),
+};
 
 root.dataset.state = "loading";
-root.toggleAttribute("data-first-frame", !isEmbedded);
+root.dataset.unsure = Object.entries(unsure)
+  .flatMap(([what, isUnsure]) => (isUnsure ? what : []))
+  .join(" ");
 root.dataset.theme = guess("theme") ?? "auto";
 root.dataset.view = guess("view") ?? "play";
+root.toggleAttribute("data-first-frame", !isEmbedded);
 root.toggleAttribute("data-embed", isEmbedded);
-const isAnotherMatch =
-  /&(game=(?!classic)|(players|computers|one-die|dice|keep|ace|goal|rounds|ties|level|first|throws|real-dice)=)/.test(
-    asked,
-  ) ||
-  (!isEmbedded && /"throws":"\d/.test(stored(`classic:${guess("scoring") ?? "addition"}`)));
-root.toggleAttribute("data-unknown", isAnotherMatch);
 
 /**
  * @param {string} message
@@ -170,21 +186,48 @@ function onError(error) {
 addEventListener("error", (event) => onError(event.error));
 addEventListener("unhandledrejection", (event) => onError(event.reason));
 
+/** However many early presses there are, they are one throw. Its dice tumble until the wasm lands them. */
+function rollEarly() {
+  if (unsure.match || presses.includes("roll")) return;
+  presses.push("roll");
+  find(".roll").setAttribute("aria-disabled", "true");
+  find(".toggle").setAttribute("aria-disabled", "true");
+  if (guess("pace") !== "instant") root.dataset.early = "on";
+}
+
 addEventListener("click", (event) => {
-  const control = /** @type {Element} */ (event.target).closest?.("#reload,.roll,.toggle,[data-open]");
+  const control = /** @type {Element} */ (event.target).closest?.("#reload,.roll,.tray,.toggle,[data-open]");
   if (!(control instanceof HTMLElement)) return;
   if (control.id === "reload") {
     location.reload();
-  } else if (root.dataset.state === "loading") {
+  } else if (root.dataset.state !== "loading") {
+    if (FILES && !isEmbedded) fetchPages();
+  } else if (control.dataset.open) {
     event.preventDefault();
-    presses.push(control.dataset.open ?? (control.matches(".roll") ? "roll" : "scoring"));
-  } else if (FILES && !isEmbedded) {
-    fetchPages();
+    presses.push(control.dataset.open);
+  } else if (!control.matches(".toggle")) {
+    rollEarly();
+  } else if (!presses.includes("roll")) {
+    presses.push("scoring");
+    root.dataset.unsure += " scoring";
+  }
+});
+
+// The same keys as in src/ui/table/events.rs.
+addEventListener("keydown", (event) => {
+  const isThrow = /^(PageDown|ArrowRight)$/.test(event.key) || (/^( |Enter)$/.test(event.key) && event.target === document.body);
+  const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+  if (isThrow && isPlain && root.dataset.state === "loading" && root.dataset.view === "play" && !isEmbedded && find(".toggle")) {
+    event.preventDefault();
+    rollEarly();
   }
 });
 
 parsed.then(() => {
-  if (isAnotherMatch) find(".roll")?.setAttribute("aria-disabled", "true");
+  if (unsure.match && root.dataset.state === "loading") {
+    find(".roll").setAttribute("aria-disabled", "true");
+    find(".roll").textContent = "Roll dice";
+  }
   if (!isEmbedded) return;
   // The article has its own banner and main part, so the game is one landmark with the frame's name.
   const main = find("main");
@@ -210,6 +253,7 @@ Object.assign(globalThis, {
     rulesArticle: () => parts.pages.article,
     started() {
       root.dataset.state = "ready";
+      delete root.dataset.unsure;
       // A press that was waiting is answered first.
       if (FILES && RELEASE && !isEmbedded)
         afterFrame()

@@ -17,6 +17,10 @@ extern "C" {
     fn persisted(this: &Loose) -> Option<bool>;
     #[wasm_bindgen(method)]
     fn focus(this: &Loose, options: &JsValue);
+    #[wasm_bindgen(method, getter)]
+    fn style(this: &Loose) -> Loose;
+    #[wasm_bindgen(method, js_name = setProperty)]
+    fn set_property(this: &Loose, name: &str, value: f64);
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -71,16 +75,39 @@ pub fn scroll_to_top() {
     super::window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
-/// Scrolls the box `outer` alone, and only if the cell `inner` is out of its sight.
+/// Whether the middle of the element is in the window.
+pub fn is_in_sight(selector: &str) -> bool {
+    let height = find("html").map_or(0, |root| root.client_height());
+    find(selector).is_some_and(|element| (0.0..height.into()).contains(&middle(&element).1))
+}
+
+fn middle(element: &Element) -> (f64, f64, f64) {
+    let frame = element.get_bounding_client_rect();
+    (frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0, frame.width())
+}
+
+/// Tells the style sheet how far each of `movers` is from its one of `targets`, and how much smaller that is.
+pub fn aim(movers: &str, targets: &str) {
+    let all = |selector| document().query_selector_all(selector).ok();
+    let (Some(movers), Some(targets)) = (all(movers), all(targets)) else { return };
+    for index in 0..movers.length() {
+        let (Some(mover), Some(target)) = (movers.get(index), targets.get(index)) else { return };
+        let (from, to) = (middle(mover.unchecked_ref()), middle(target.unchecked_ref()));
+        let style = mover.unchecked_ref::<Loose>().style();
+        style.set_property("--to-x", to.0 - from.0);
+        style.set_property("--to-y", to.1 - from.1);
+        style.set_property("--to-scale", to.2 / from.2);
+    }
+}
+
+/// Scrolls the box `outer` alone, and only if its cell `inner` is out of its sight.
 pub fn reveal(outer: &str, inner: &str) {
     let (Some(outer), Some(inner)) = (find(outer), find(inner)) else { return };
-    let (frame, cell) = (outer.get_bounding_client_rect(), inner.get_bounding_client_rect());
+    let (frame, cell) = (middle(&outer), middle(&inner));
     // Sticky headings cover the edges, so a cell near one is brought to the middle.
-    let shift = |offset: f64, room: f64| {
-        if (offset / room - 0.5).abs() > 0.2 { offset - room / 2.0 } else { 0.0 }
-    };
+    let shift = |offset: f64, room: i32| if offset.abs() > 0.2 * f64::from(room) { offset } else { 0.0 };
     outer.scroll_by_with_x_and_y(
-        shift(cell.x() - frame.x(), frame.width()),
-        shift(cell.y() - frame.y(), frame.height()),
+        shift(cell.0 - frame.0, outer.client_width()),
+        shift(cell.1 - frame.1, outer.client_height()),
     );
 }

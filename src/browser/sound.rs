@@ -4,17 +4,18 @@ use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
 const RATE: usize = 22_050;
-const LENGTH: usize = RATE * 6 / 10;
-/// When each die strikes, in milliseconds, and how hard. The last is its landing.
-const STRIKES: [(usize, f32); 4] = [(0, 0.10), (70, 0.14), (190, 0.2), (330, 0.3)];
+/// When each die strikes, as a percentage of the flight, and how hard. The last is its landing.
+const STRIKES: [(usize, f32); 4] = [(0, 0.10), (28, 0.2), (52, 0.14), (70, 0.3)];
+/// How much later each die is than the one before.
+const LAG: usize = 8;
 
 #[derive(Default)]
 pub struct Speaker(Option<AudioContext>);
 
 impl Speaker {
     /// Stays silent if the browser will not play.
-    pub fn rattle(&mut self, dice: usize) {
-        let _ = self.play(&samples(dice));
+    pub fn rattle(&mut self, dice: usize, flight_millis: u32) {
+        let _ = self.play(&samples(dice, flight_millis as usize * RATE / 1000));
     }
 
     fn play(&mut self, samples: &[f32]) -> Result<(), JsValue> {
@@ -33,11 +34,11 @@ impl Speaker {
 }
 
 /// Each strike rings like a small hard thing: a high note that dies within milliseconds.
-fn samples(dice: usize) -> Vec<f32> {
-    let mut samples = vec![0.0; LENGTH];
+fn samples(dice: usize, flight: usize) -> Vec<f32> {
+    let mut samples = vec![0.0; flight + RATE / 25];
     for die in 0..dice {
-        for (millis, force) in STRIKES {
-            let start = (millis + die * 27) * RATE / 1000;
+        for (percent, force) in STRIKES {
+            let start = (percent + die * LAG) * flight / 100;
             let pitch = 1.62 - 0.11 * die as f32 - 0.4 * force;
             let (mut before, mut now) = (0.0, force);
             for sample in samples.iter_mut().skip(start).take(RATE / 25) {

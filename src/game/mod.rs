@@ -9,7 +9,7 @@ mod standings;
 
 use std::rc::Rc;
 
-pub use contest::{Contest, Stage};
+pub use contest::{Contest, Stage, pick};
 pub use event::{Decider, Event, Outcome, Played, Ruling};
 pub use standings::{Points, Round, Standings};
 

@@ -41,6 +41,15 @@ pub struct Round {
 }
 
 impl Round {
+    /// Whether the seat took the round, shared it, or lost a counter in it.
+    pub fn singles_out(&self, seat: usize) -> bool {
+        match self.ruling {
+            Some(Ruling::Won { seat: one, .. } | Ruling::LostCounter { seat: one, .. }) => one == seat,
+            Some(Ruling::Split(seats)) => seats.contains(seat),
+            _ => false,
+        }
+    }
+
     pub fn score(&self, seat: usize) -> Option<Score> {
         self.scores.iter().find(|scored| scored.0 == seat).map(|scored| scored.1)
     }

@@ -2,6 +2,7 @@
 
 use super::{TableOdds, Ways};
 use crate::game::Game;
+use crate::rules::Keep;
 
 pub struct ClassicOdds {
     /// More than any margin in one round.
@@ -13,7 +14,7 @@ pub struct ClassicOdds {
 
 impl ClassicOdds {
     pub fn new(turn: &Ways, rounds: usize) -> ClassicOdds {
-        let span = turn.iter().last().map_or(0, |(best, _)| isize::from(best));
+        let span = isize::from(turn.extreme(Keep::High));
         let round = margins(turn, turn, span);
         let mut futures = vec![vec![vec![1.0]]];
         for played in 1..rounds {

@@ -2,7 +2,9 @@
 
 mod classic;
 pub mod fairness;
+pub mod needs;
 mod round;
+pub mod stakes;
 pub mod summary;
 pub mod trial;
 mod ways;

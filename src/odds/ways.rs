@@ -60,6 +60,12 @@ impl Ways {
         all.filter(|(_, ways)| **ways > 0).map(|(score, &ways)| (score as Score, ways))
     }
 
+    /// The highest score that can be made, or the lowest.
+    pub fn extreme(&self, end: Keep) -> Score {
+        let found = if end == Keep::High { self.iter().last() } else { self.iter().next() };
+        found.map_or(0, |(score, _)| score)
+    }
+
     pub fn share(&self, ways: u64) -> f64 {
         ways as f64 / self.outcomes as f64
     }

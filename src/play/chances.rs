@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::game::{Game, Stage};
+use crate::game::{Game, Played, Stage};
+use crate::odds::stakes::{Stakes, stakes};
 use crate::odds::{ClassicOdds, TableOdds};
 use crate::rules::{Score, Setup};
 
@@ -12,15 +13,6 @@ pub struct Chances {
     classic: Option<ClassicOdds>,
 }
 
-#[derive(Debug, Default, PartialEq)]
-pub struct Outlook {
-    /// A seat, and its chance in the contest in hand.
-    pub round: Option<(usize, f64)>,
-    pub classic_win: Option<f64>,
-    /// A seat, the score of its latest turn, and the share of turns that the score beats.
-    pub last_turn: Option<(usize, Score, f64)>,
-}
-
 impl Chances {
     pub fn new(setup: &Rc<Setup>) -> Chances {
         let table = TableOdds::new(setup.clone());
@@ -28,32 +20,52 @@ impl Chances {
         Chances { classic: rounds.map(|rounds| ClassicOdds::new(table.turn(0), rounds)), table }
     }
 
-    pub fn outlook(&self, game: &Game) -> Outlook {
-        let Some(last) = game.last_played() else { return Outlook::default() };
-        let (setup, contest) = (game.setup(), game.contest());
-        let just_threw = (!contest.scores.is_empty() || !last.turn.is_over()).then_some(last.seat);
-        let candidates = [setup.people().sole(), just_threw, contest.next_seat()];
-        let chance = |seat| Some((seat, self.table.round_chance(game, seat)?));
+    /// The chance of winning the classic match, while it lasts.
+    pub fn of_match(&self, game: &Game) -> Option<f64> {
+        let classic = self.classic.as_ref().filter(|_| !game.is_over())?;
+        Some(classic.win_chance(&self.table, game))
+    }
+
+    /// The only person at the table or else the seat due, and its chance of taking the contest in
+    /// hand, or of keeping its counter. None where scores only add up, and no round is taken.
+    pub fn of_round(&self, game: &Game) -> Option<(usize, f64)> {
+        let (setup, due) = (game.setup(), game.due()?);
+        let goal = setup.rules.goal();
+        if due.stage == Stage::Round && goal.adds_up() {
+            return None;
+        }
+        let person = setup.people().sole().filter(|seat| game.contest().order.contains(seat));
+        let seat = person.unwrap_or(due.seat);
+        let picked = self.table.round_chance(game, seat)?;
+        Some((seat, if goal.lives().is_some() { 1.0 - picked } else { picked }))
+    }
+
+    /// A seat, the score of its latest turn, and the share of turns that the score beats.
+    pub fn of_last_turn(&self, game: &Game) -> Option<(usize, Score, f64)> {
+        let (setup, last) = (game.setup(), game.last_played()?);
         // A lone person wants to hear of their own turn, not of the computer's that followed it.
         let seat = setup.people().sole().unwrap_or(last.seat);
         let score = match last.seat == seat {
-            true => {
-                (last.turn.is_over() && last.stage != Stage::RollOff).then(|| last.turn.total())
-            }
+            true => (last.turn.is_over() && last.stage != Stage::RollOff).then(|| last.turn.total()),
             false => game.rounds()[last.round - 1].score(seat),
-        };
-        let rank = |score| {
-            (seat, score, self.table.turn(seat).chance_below(score, setup.rules.turn().keep))
-        };
-        Outlook {
-            round: candidates.into_iter().flatten().find_map(chance),
-            classic_win: self.classic.as_ref().map(|classic| classic.win_chance(&self.table, game)),
-            last_turn: score.map(rank),
-        }
+        }?;
+        Some((seat, score, self.table.turn(seat).chance_below(score, setup.rules.turn().keep)))
     }
 
     /// How the chance of winning a classic match moved, turn by turn.
     pub fn swing(&self, game: &Game) -> Option<Vec<f64>> {
         Some(self.classic.as_ref()?.swing(&self.table, game))
+    }
+
+    pub fn stakes(&self, game: &Game) -> Option<Stakes> {
+        stakes(game, &self.table)
+    }
+
+    /// Whether the throw ended a turn on the best score that its seat can make.
+    pub fn is_perfect(&self, played: &Played) -> bool {
+        let Played { seat, stage, turn, .. } = *played;
+        stage != Stage::RollOff
+            && turn.is_over()
+            && turn.total() == self.table.turn(seat).extreme(turn.rules.keep)
     }
 }

@@ -4,19 +4,10 @@ use super::{Effect, Session};
 use crate::options::Name;
 use crate::store::{MatchResult, SavedMatch, Verdict};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     pub wins: usize,
     pub losses: usize,
-    ids: Vec<u64>,
-}
-
-impl Record {
-    fn add(&mut self, result: &MatchResult) {
-        self.wins += usize::from(result.verdict == Verdict::Win);
-        self.losses += usize::from(result.verdict == Verdict::Loss);
-        self.ids.push(result.id);
-    }
 }
 
 impl Session {
@@ -25,10 +16,16 @@ impl Session {
         if !self.embedded {
             self.settings = self.store.settings();
         }
-        self.record = Record::default();
+        (self.record, self.recorded) = Default::default();
         for result in self.store.results() {
-            self.record.add(&result);
+            self.add_to_record(&result);
         }
+    }
+
+    fn add_to_record(&mut self, result: &MatchResult) {
+        self.record.wins += usize::from(result.verdict == Verdict::Win);
+        self.record.losses += usize::from(result.verdict == Verdict::Loss);
+        self.recorded.push(result.id);
     }
 
     pub(super) fn refresh(&mut self, everything: bool) {
@@ -57,13 +54,12 @@ impl Session {
         };
         // A slow tab can save a match after another has finished it. That one is not played twice.
         let is_stale =
-            self.record.ids.contains(&saved.id) && saved.game().is_some_and(|game| !game.is_over());
+            self.recorded.contains(&saved.id) && saved.game().is_some_and(|game| !game.is_over());
         if !is_stale && sitting.restore(&saved).is_none() {
             self.store.reject_match(&setup);
         }
         sitting.last_seen = Some(saved);
-        self.ticket += 1;
-        self.settling = false;
+        self.staging.settle();
     }
 
     /// Ends the handling of every input. What was thrown is saved here, before it can be shown.
@@ -104,16 +100,14 @@ impl Session {
 
     /// Puts a finished match in the record or the history. Answers whether it has just got there.
     pub(super) fn count(&mut self) -> bool {
-        let Some(sitting) =
-            self.sitting.as_mut().filter(|sitting| sitting.game.is_over() && !sitting.counted)
-        else {
+        let Some(sitting) = self.sitting().filter(|sitting| sitting.game.is_over() && !sitting.counted) else {
             return false;
         };
         let at = SavedMatch::time_from(self.device.now());
-        sitting.counted = match MatchResult::of(sitting.id, at, &sitting.game) {
+        let counted = match MatchResult::of(sitting.id, at, &sitting.game) {
             Some(result) => {
-                if !self.record.ids.contains(&result.id) {
-                    self.record.add(&result);
+                if !self.recorded.contains(&result.id) {
+                    self.add_to_record(&result);
                 }
                 self.store.add_result(&result)
             }
@@ -122,6 +116,9 @@ impl Session {
                     || self.store.add_to_history(&SavedMatch::of(sitting.id, at, &sitting.game))
             }
         };
-        sitting.counted
+        if let Some(sitting) = &mut self.sitting {
+            sitting.counted = counted;
+        }
+        counted
     }
 }

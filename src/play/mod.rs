@@ -1,20 +1,25 @@
 //! A page's dealings with one match at a time: input in, effects out. It knows no browser.
 
 mod chances;
+mod hands;
 mod keeping;
 mod narration;
 mod navigation;
 mod pacing;
 mod quiz;
 mod saving;
+pub mod scene;
 mod sitting;
+mod staging;
 mod throwing;
 
 use std::rc::Rc;
 
+pub use chances::Chances;
 pub use keeping::Record;
-pub use pacing::Wait;
 pub use sitting::{Sitting, Step};
+use staging::Staging;
+pub use staging::{Tempo, Wait};
 
 use crate::options::{Name, OptionError, Options, Preferences, View};
 use crate::rules::Face;
@@ -68,14 +73,24 @@ pub enum Input {
     Cover(bool),
 }
 
+impl Input {
+    /// Whether the input answers what is on the felt, and so cannot be meant for dice in the air.
+    fn follows_a_throw(&self) -> bool {
+        use Input::*;
+        matches!(self, ToggleScoring | NewMatch | Enter(_) | TakeBack | Pick(_) | Answer(_) | Check)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     PushAddress(String),
     ReplaceAddress(String),
     /// A `state` message for the embedding page.
     Report(String),
+    /// The sound of so many dice, which land after so long.
     Rattle {
         dice: usize,
+        millis: u32,
     },
 }
 
@@ -93,14 +108,13 @@ pub struct Session {
     /// What is wrong with the address. There is no sitting then.
     problem: Option<OptionError>,
     record: Record,
+    /// The ids of the results in the record.
+    recorded: Vec<u64>,
     covered: bool,
     dice_failed: bool,
-    /// Whether the last throw is still landing.
-    settling: bool,
     /// Whether the computers were told to skip ahead, and have further to go.
     skipping: bool,
-    /// Raised by every change of the match, so that a timer set before it does nothing.
-    ticket: u32,
+    staging: Staging,
     effects: Vec<Effect>,
 }
 
@@ -123,12 +137,12 @@ impl Session {
             sitting: None,
             problem: None,
             record: Record::default(),
+            recorded: Vec::new(),
             store,
             covered: false,
             dice_failed: false,
-            settling: false,
             skipping: false,
-            ticket: 0,
+            staging: Staging::default(),
             effects: Vec::new(),
         };
         session.read_device();
@@ -138,9 +152,10 @@ impl Session {
 
     pub fn handle(&mut self, input: Input) {
         match input {
+            _ if input.follows_a_throw() && self.staging.flight().is_some() => {}
+            Input::Roll | Input::NewMatch if self.staging.is_busy() => self.staging.note_ignored_press(),
             Input::Roll => self.roll(),
-            Input::Tick(ticket) if ticket == self.ticket => self.tick(),
-            Input::Tick(_) => {}
+            Input::Tick(ticket) => self.tick(ticket),
             Input::ToggleScoring => self.toggle_scoring(),
             Input::NewMatch => self.new_match(),
             Input::EndMatch => self.end_match(),
@@ -158,9 +173,17 @@ impl Session {
             Input::Amend(address) => self.amend(address),
             Input::Restart(address) => self.restart(address),
             Input::Refresh { everything } => self.refresh(everything),
-            Input::Cover(covered) => self.covered = covered,
+            Input::Cover(covered) => self.cover(covered),
         }
         self.finish_step();
+    }
+
+    /// A dialog reads the saved match, so the table behind it catches up first.
+    fn cover(&mut self, covered: bool) {
+        self.covered = covered;
+        if covered {
+            self.staging.settle();
+        }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -185,18 +208,6 @@ impl Session {
 
     pub fn is_embedded(&self) -> bool {
         self.embedded
-    }
-
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    pub fn dice_failed(&self) -> bool {
-        self.dice_failed
-    }
-
-    pub fn is_settling(&self) -> bool {
-        self.settling
     }
 
     pub fn trouble(&self) -> Option<Trouble> {

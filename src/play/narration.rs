@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use super::Sitting;
 use crate::game::Event;
-use crate::words::{match_play, practice};
+use crate::odds::needs::needs;
+use crate::words::{calls, match_play, practice};
 
 pub(super) const LOG_LENGTH: usize = 40;
 /// Enough for a whole round of the largest table to be read out.
@@ -25,13 +26,29 @@ impl Sitting {
             return;
         }
         self.message = std::mem::take(&mut self.news).into();
-        match self.game.due() {
-            Some(due) if self.game.last_played().is_some_and(|last| last.turn.is_over()) => {
-                self.message.push(match_play::whose_turn(self.game.setup(), due.seat) + ".");
-            }
-            Some(_) => {}
-            None => self.message.extend(self.practice_reports()),
+        let Some(due) = self.game.due() else { return self.message.extend(self.practice_reports()) };
+        // All that the felt calls is said too, for those who play by ear.
+        let setup = self.game.setup();
+        if let Some(stakes) = self.hands.verdict.and_then(|_| self.chances.stakes(&self.game)) {
+            self.message.push(calls::stakes(setup, stakes) + ".");
         }
+        if self.game.last_played().is_some_and(|last| last.turn.is_over()) {
+            self.message.push(match_play::whose_turn(setup, due.seat) + ".");
+        }
+        if !setup.seats[due.seat].computer && !setup.practice {
+            self.message.extend(needs(&self.game).map(|needs| calls::needs(setup, &needs).sentence()));
+        }
+        if self.wants_real_dice() {
+            self.message.push(calls::throw(&due.turn) + ".");
+        }
+    }
+
+    pub(super) fn announcement(&self, event: &Event) -> Option<String> {
+        let sentence = match_play::announcement(&self.game, event)?;
+        Some(match event {
+            Event::Threw(played) if self.chances.is_perfect(played) => sentence + " " + calls::PERFECT,
+            _ => sentence,
+        })
     }
 
     /// Works out the message for a match that was not played just now.
@@ -44,7 +61,7 @@ impl Sitting {
         }];
         if self.quiz.asking.is_none() {
             for event in self.recent.events.iter().rev() {
-                if let Some(sentence) = match_play::announcement(&self.game, event) {
+                if let Some(sentence) = self.announcement(event) {
                     self.news.push_front(sentence);
                 }
                 // A link is stepped through throw by throw, so there the computer's are told too.
@@ -95,7 +112,7 @@ impl Sitting {
 }
 
 /// The latest events of a match, and how many there have been.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Recent {
     events: VecDeque<Event>,
     count: usize,

@@ -10,6 +10,7 @@ use crate::store::SavedMatch;
 impl Session {
     pub(super) fn arrive(&mut self, address: Options, returning: bool) {
         self.address = address;
+        self.staging.settle();
         self.problem = self.open(returning).err();
         if self.problem.is_some() {
             (self.sitting, self.view) = (None, View::Play);
@@ -111,8 +112,8 @@ impl Session {
         let mut sitting = Sitting::new(SavedMatch::id_from(self.device.unique()), setup, log);
         sitting.tab = self.tab;
         self.sitting = Some(sitting);
-        (self.settling, self.skipping, self.dice_failed) = (false, false, false);
-        self.ticket += 1;
+        (self.skipping, self.dice_failed) = (false, false);
+        self.staging.settle();
     }
 
     fn start_afresh(&mut self) {
@@ -133,7 +134,7 @@ impl Session {
 
     pub(super) fn new_match(&mut self) {
         self.follow();
-        match self.sitting().filter(|sitting| sitting.game.is_over() && !self.settling) {
+        match self.sitting().filter(|sitting| sitting.game.is_over()) {
             Some(sitting) if sitting.from_link => self.go(self.with_scoring(sitting.game.setup())),
             Some(_) => self.start_afresh(),
             None => {}
@@ -141,7 +142,7 @@ impl Session {
     }
 
     /// The classic match cannot be ended early, or a loss could be dodged.
-    pub fn can_end_match(&self) -> bool {
+    fn can_end_match(&self) -> bool {
         self.sitting().is_some_and(|sitting| {
             sitting.is_under_way() && !sitting.from_link && !sitting.game.setup().is_classic()
         })
@@ -157,16 +158,9 @@ impl Session {
         }
     }
 
-    /// Bonuses go only with addition.
-    pub fn can_toggle_scoring(&self) -> bool {
-        self.sitting().is_some_and(|sitting| {
-            !sitting.is_under_way() && !sitting.game.setup().rules.turn().bonuses
-        })
-    }
-
     pub(super) fn toggle_scoring(&mut self) {
         self.follow();
-        let Some(sitting) = self.sitting().filter(|_| self.can_toggle_scoring()) else { return };
+        let Some(sitting) = self.sitting().filter(|sitting| sitting.can_toggle_scoring()) else { return };
         let (setup, log, from_link) =
             (sitting.game.setup().clone(), sitting.log_to_carry(), sitting.from_link);
         let scoring = Name::Scoring.choices()[setup.rules.turn().scoring.other() as usize];
@@ -196,6 +190,5 @@ impl Session {
             self.match_address = self.match_address.under(&overridden);
             self.show_address(Effect::ReplaceAddress);
         }
-        self.ticket += 1;
     }
 }

@@ -1,35 +1,21 @@
-//! When the computers throw, and how long a throw takes to land.
+//! When the computers throw, and how the match in hand moves through the phases of a throw.
 
-use super::{Session, Sitting};
-use crate::game::{Due, Played};
+use super::staging::{Cue, Flight, Hold, Tempo, Toss};
+use super::{Effect, Session, Sitting, Wait};
+use crate::game::Stage;
 use crate::options::{Pace, View};
-
-/// In milliseconds, at the brisk pace. Landing outlasts a double click.
-const LANDING: u32 = 520;
-const HANDOVER: u32 = 850;
-const ENDING: u32 = 1100;
-const COMPUTER_THROW: u32 = 650;
-const COMPUTER_TURN: u32 = 900;
-/// After this long, the other tab that was throwing for the computers is taken to have closed.
-const TAKEOVER: u32 = 5000;
+use crate::rules::Throw;
 
 /// Up to this many computers show every throw. More show whole turns, several at a time if need be.
 const UNHURRIED_COMPUTERS: usize = 2;
-const STEPS_A_ROUND: usize = 5;
-
-/// The page is to send [`super::Input::Tick`] with this ticket after this long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Wait {
-    pub ticket: u32,
-    pub millis: u32,
-}
+const STEPS_A_ROUND: usize = 4;
 
 impl Session {
     pub(super) fn is_instant(&self) -> bool {
         self.preferences().pace == Pace::Instant
     }
 
-    /// Whether the computers throw without a wait.
+    /// Whether throws are made without a wait, and shown without a flight.
     pub(super) fn is_rushing(&self) -> bool {
         self.skipping || self.is_instant()
     }
@@ -41,43 +27,16 @@ impl Session {
             && self.sitting().is_some_and(|sitting| sitting.computer_is_due() && !sitting.paused)
     }
 
-    /// None while waiting for a person: an idle page has no timers.
     pub fn wait(&self) -> Option<Wait> {
         let sitting = self.sitting()?;
-        let turn_ended = sitting.game.last_played().is_none_or(|last| last.turn.is_over());
-        let due_seat = sitting.game.due().map(|due| due.seat);
-        let after_person = sitting
-            .game
-            .last_played()
-            .is_some_and(|last| !sitting.game.setup().seats[last.seat].computer);
-        let brisk = match (self.computers_run(), self.settling) {
-            (true, _) if sitting.tab != self.tab => {
-                return Some(Wait { ticket: self.ticket, millis: TAKEOVER });
-            }
-            (true, _) if self.skipping => 0,
-            (true, _) if turn_ended => COMPUTER_TURN,
-            (true, _) => COMPUTER_THROW,
-            (false, true) if due_seat.is_none() => ENDING,
-            (false, true) if turn_ended && after_person && !sitting.from_link => HANDOVER,
-            (false, true) => LANDING,
-            (false, false) => return None,
-        };
-        let millis = match self.preferences().pace {
-            Pace::Relaxed => brisk * 7 / 4,
-            Pace::Brisk => brisk,
-            Pace::Instant => 0,
-        };
-        Some(Wait { ticket: self.ticket, millis })
-    }
-
-    /// The turn to show as being played: the one whose dice are still landing, or else the one due.
-    pub fn turn_in_view(&self) -> Option<Due> {
-        let sitting = self.sitting()?;
-        match sitting.game.last_played().filter(|_| self.settling && sitting.quiz.asking.is_none())
-        {
-            Some(Played { seat, stage, turn, .. }) => Some(Due { seat, stage, turn }),
-            None => sitting.game.due(),
-        }
+        let cue = self.computers_run().then(|| match sitting.game.due() {
+            _ if sitting.tab != self.tab => Cue::Takeover,
+            _ if self.skipping => Cue::Now,
+            _ if sitting.hands.verdict.is_some() || !sitting.has_begun() => Cue::Verdict,
+            Some(due) if due.turn.kept().is_empty() || due.turn.is_at_last_die() => Cue::Call,
+            _ => Cue::Now,
+        });
+        self.staging.wait(self.preferences().pace, cue)
     }
 
     /// Whether a press of the main button would throw.
@@ -87,7 +46,58 @@ impl Session {
             true => sitting.paused || self.dice_failed,
             false => sitting.due().is_some() && !sitting.wants_real_dice(),
         };
-        !self.settling && self.view == View::Play && (waits_for_press || sitting.is_rewound())
+        !self.staging.is_busy()
+            && self.view == View::Play
+            && (waits_for_press || sitting.is_rewound())
+    }
+
+    /// The match as it stands, to be shown while the next throw is in the air.
+    pub(super) fn before_throw(&self) -> Option<Sitting> {
+        self.sitting().filter(|_| !self.is_rushing()).cloned()
+    }
+
+    /// Shows the throw just made: in flight over the match `before` it, or with none already landed.
+    pub(super) fn show_throw(&mut self, before: Option<Sitting>, as_whole_turn: bool) {
+        let Some(played) = self.sitting().and_then(Sitting::latest_throw) else { return };
+        let is_whole_turn =
+            as_whole_turn && played.stage != Stage::RollOff && played.turn.bonus().is_none();
+        let dice = if is_whole_turn { Throw::of(played.turn.kept()) } else { played.throw };
+        let preferences = self.preferences();
+        if preferences.sound {
+            // With no flight to keep time with, the rattle is the usual one.
+            let pace = if before.is_some() { preferences.pace } else { Pace::Brisk };
+            self.effects.push(Effect::Rattle { dice: dice.len(), millis: Tempo::at(pace).flight });
+        }
+        match before {
+            Some(sitting) => {
+                let toss = Toss { seat: played.seat, dice, is_whole_turn };
+                self.staging.launch(Flight { sitting, record: self.record, toss });
+            }
+            None => self.show_landed(),
+        }
+    }
+
+    /// Shows dice that had no flight.
+    pub(super) fn show_landed(&mut self) {
+        match self.is_rushing() {
+            true => self.staging.settle(),
+            false => self.staging.land(self.hold(), None),
+        }
+    }
+
+    pub(super) fn hold(&self) -> Hold {
+        let Some(sitting) = self.sitting().filter(|sitting| sitting.quiz.asking.is_none()) else {
+            return Hold::Keeping;
+        };
+        match sitting.game.last_played().filter(|last| last.turn.is_over()) {
+            _ if sitting.game.is_over() => Hold::Ending,
+            Some(_) if sitting.quiz.praise.is_some() => Hold::Praise,
+            // Nobody else's finger is on the button after a computer, or in a replay.
+            Some(last) if !sitting.game.setup().seats[last.seat].computer && !sitting.is_rewound() => {
+                Hold::Handover
+            }
+            _ => Hold::Keeping,
+        }
     }
 }
 
@@ -95,8 +105,8 @@ impl Session {
 pub(super) fn turns_a_step(sitting: &Sitting) -> usize {
     let (seats, still_in) = (&sitting.game.setup().seats, sitting.game.standings().still_in);
     match still_in.iter().filter(|&seat| seats[seat].computer).count() {
+        _ if sitting.due().is_some_and(|due| !due.turn.kept().is_empty()) => 0,
         ..=UNHURRIED_COMPUTERS => 0,
-        computers if computers == still_in.count() => computers,
         computers => computers.div_ceil(STEPS_A_ROUND),
     }
 }

@@ -6,12 +6,21 @@ use crate::rules::Throw;
 /// No score has more digits.
 const ANSWER_DIGITS: usize = 3;
 
+/// A right answer, which is praised until the next throw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Praise {
+    /// The place in the throw of the die that the player chose.
+    Pick(usize),
+    Score,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
     /// The throw in question, and the turn as it will leave it.
     pub asking: Option<Played>,
     pub misses: u64,
     pub typed: String,
+    pub praise: Option<Praise>,
     /// By seat.
     pub right: Vec<u64>,
     pub asked: Vec<u64>,
@@ -23,6 +32,7 @@ impl Quiz {
             asking: None,
             misses: 0,
             typed: String::new(),
+            praise: None,
             right: vec![0; seats],
             asked: vec![0; seats],
         }
@@ -62,6 +72,7 @@ impl Quiz {
         self.typed.clear();
         if right {
             self.asking = None;
+            self.praise = Some(pick.map_or(Praise::Score, Praise::Pick));
             self.asked[played.seat] = self.asked[played.seat].saturating_add(1);
             self.right[played.seat] =
                 self.right[played.seat].saturating_add((self.misses == 0).into());

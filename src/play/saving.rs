@@ -30,7 +30,6 @@ impl Sitting {
         if let Some(due) = question {
             self.quiz.ask(due, game.round(), Throw::of(&asking));
             self.quiz.misses = play.misses;
-            self.still_until += 1;
             self.recall_message();
         }
         Some(())

@@ -4,9 +4,10 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::chances::Chances;
+use super::hands::Hands;
 use super::narration::Recent;
 use super::quiz::Quiz;
-use crate::game::{Due, Game, Misthrow, Stage};
+use crate::game::{Due, Game, Misthrow, Played, Stage};
 use crate::rules::{Face, Setup, Throw};
 use crate::store::SavedMatch;
 use crate::words::match_play;
@@ -19,20 +20,18 @@ pub enum Step {
     Last,
 }
 
+#[derive(Clone)]
 pub struct Sitting {
     pub id: u64,
     pub game: Game,
-    pub chances: Chances,
+    pub chances: Rc<Chances>,
+    pub hands: Hands,
     pub quiz: Quiz,
     /// Faces of real dice tapped in so far for the throw that is due.
     pub entered: Throw,
-    /// In practice, the die that the player chose from the last throw.
-    pub picked: Option<usize>,
     pub message: Vec<String>,
     /// How many sentences have been told, so that one that repeats the last is still news.
     pub told: usize,
-    /// Throws up to this one were not made just now, and are shown without motion.
-    pub still_until: usize,
     /// Whether the match came from a link's `throws`, and so is neither saved nor counted.
     pub from_link: bool,
     pub paused: bool,
@@ -56,14 +55,13 @@ impl Sitting {
         }
         let mut sitting = Sitting {
             id,
-            chances: Chances::new(&setup),
+            chances: Rc::new(Chances::new(&setup)),
+            hands: Hands::default(),
             quiz: Quiz::new(setup.seats.len()),
             game: Game::new(setup),
             entered: Throw::EMPTY,
-            picked: None,
             message: Vec::new(),
             told: 0,
-            still_until: 0,
             from_link: false,
             paused: false,
             tab: 0,
@@ -81,12 +79,13 @@ impl Sitting {
 
     /// Shows the match as it stood after `throws` throws of `faces`. An error changes nothing.
     pub(super) fn show(&mut self, faces: &[Face], throws: usize) -> Result<(), Misthrow> {
-        let mut recent = Recent::default();
-        let setup = self.game.setup().clone();
-        self.game = Game::replay(setup, faces, throws, &mut |event| recent.push(event))?;
-        self.recent = recent;
-        self.still_until = self.game.throw_count();
-        (self.entered, self.picked, self.quiz.asking) = (Throw::EMPTY, None, None);
+        let (mut recent, mut hands) = (Recent::default(), Hands::default());
+        self.game = Game::replay(self.game.setup().clone(), faces, throws, &mut |event| {
+            recent.push(event);
+            hands.note(event);
+        })?;
+        (self.recent, self.hands) = (recent, hands);
+        (self.entered, self.quiz.praise, self.quiz.asking) = (Throw::EMPTY, None, None);
         self.recall_message();
         Ok(())
     }
@@ -94,7 +93,7 @@ impl Sitting {
     /// Takes the throw that is due: as a question in practice, and otherwise into the match.
     pub(super) fn receive(&mut self, throw: Throw) {
         let Some(due) = self.game.due() else { return };
-        (self.entered, self.picked, self.unsaved) = (Throw::EMPTY, None, true);
+        (self.entered, self.quiz.praise, self.unsaved) = (Throw::EMPTY, None, true);
         if is_question(self.game.setup(), due) {
             self.quiz.ask(due, self.game.round(), throw);
             self.recall_message();
@@ -108,11 +107,17 @@ impl Sitting {
         if self.game.apply(&throw, &mut |event| events.push(event)).is_ok() {
             for event in events {
                 self.recent.push(event);
-                if let Some(sentence) = match_play::announcement(&self.game, &event) {
+                self.hands.note(event);
+                if let Some(sentence) = self.announcement(&event) {
                     self.tell(sentence);
                 }
             }
         }
+    }
+
+    /// The throw in question, or else the last of the match.
+    pub fn latest_throw(&self) -> Option<Played> {
+        self.quiz.asking.or(self.game.last_played())
     }
 
     pub fn is_rewound(&self) -> bool {
@@ -140,9 +145,6 @@ impl Sitting {
         let shown = self.show(&faces, to).is_ok();
         self.rewound = (to < end).then_some((faces, end));
         self.paused = true;
-        if step == Step::Forward {
-            self.still_until = at;
-        }
         shown
     }
 
@@ -153,6 +155,11 @@ impl Sitting {
     /// Whether the rules are fixed: from the first throw until the end.
     pub fn is_under_way(&self) -> bool {
         self.has_begun() && !self.game.is_over()
+    }
+
+    /// Bonuses go only with addition.
+    pub fn can_toggle_scoring(&self) -> bool {
+        !self.is_under_way() && !self.game.setup().rules.turn().bonuses
     }
 
     /// What is due, unless a question or stepping back stands in its way.
@@ -181,6 +188,6 @@ impl Sitting {
 
 pub(super) fn is_question(setup: &Setup, due: Due) -> bool {
     // A lone die that does not end the turn leaves nothing to choose or to add.
-    let is_trivial = due.turn.dice_due() == 1 && due.turn.kept().len() + 1 < due.turn.rules.dice;
+    let is_trivial = due.turn.dice_due() == 1 && !due.turn.is_at_last_die();
     setup.practice && !setup.seats[due.seat].computer && due.stage != Stage::RollOff && !is_trivial
 }

@@ -1,6 +1,7 @@
 //! Everything that throws dice, or takes a throw back.
 
 use super::pacing::turns_a_step;
+use super::staging::Phase;
 use super::{Effect, Session, Sitting, Step};
 use crate::options::state_message;
 use crate::rules::{Face, Throw, dice};
@@ -28,24 +29,28 @@ impl Session {
         self.dice_failed = false;
         let Some(sitting) = self.claim() else { return };
         if sitting.is_rewound() {
-            self.step(Step::Forward);
-            return self.begin_landing();
+            return self.step(Step::Forward);
         }
         sitting.paused = false;
         if sitting.computer_is_due() {
-            self.throw_for_computers(0);
-        } else if self.throw_once() {
+            return self.throw_for_computers(0);
+        }
+        let before = self.before_throw();
+        if self.throw_once() {
             self.report();
-            self.begin_landing();
+            self.show_throw(before, false);
         }
     }
 
-    pub(super) fn tick(&mut self) {
-        self.settling = false;
-        let ticket = self.ticket;
+    pub(super) fn tick(&mut self, ticket: u32) {
         self.follow();
-        if self.ticket == ticket
-            && self.computers_run()
+        if !self.staging.is_current(ticket) {
+            return;
+        }
+        if !matches!(self.staging.phase(), Phase::AtRest) {
+            return self.staging.advance(self.hold());
+        }
+        if self.computers_run()
             && let Some(sitting) = self.claim()
         {
             let turns = turns_a_step(sitting);
@@ -56,7 +61,6 @@ impl Session {
     pub(super) fn pause(&mut self) {
         if let Some(sitting) = self.claim().filter(|sitting| sitting.computer_is_due()) {
             (sitting.paused, sitting.unsaved) = (!sitting.paused, true);
-            self.ticket += 1;
         }
     }
 
@@ -70,21 +74,25 @@ impl Session {
         }
     }
 
-    /// Plays `turns` turns, or one throw if that is zero, but never a person's.
-    pub(super) fn throw_for_computers(&mut self, mut turns: usize) {
-        let mut unreported = false;
+    /// Plays `turns` turns, or one throw if that is zero, but never a person's. Unless it is
+    /// rushing, it stops at a verdict, so that each is seen.
+    pub(super) fn throw_for_computers(&mut self, turns: usize) {
+        let before = self.before_throw();
+        let (mut left, mut has_thrown, mut unreported) = (turns, false, false);
         for _ in 0..MOST_THROWS_A_STEP {
             if !self.sitting().is_some_and(Sitting::computer_is_due) || !self.throw_once() {
                 break;
             }
-            let Some(Sitting { game, .. }) = self.sitting() else { break };
+            has_thrown = true;
+            let Some(Sitting { game, hands, .. }) = self.sitting() else { break };
             let turn_ended = game.last_played().is_some_and(|last| last.turn.is_over());
+            let shows_verdict = hands.verdict.is_some() && before.is_some();
             unreported = game.throw_count() > MOST_THROWS_REPORTED_SINGLY;
             if !unreported {
                 self.report();
             }
-            turns = turns.saturating_sub(turn_ended.into());
-            if turns == 0 {
+            left = left.saturating_sub(turn_ended.into());
+            if left == 0 || shows_verdict {
                 break;
             }
         }
@@ -92,7 +100,9 @@ impl Session {
             self.report();
         }
         self.skipping &= self.computers_run();
-        self.begin_landing();
+        if has_thrown {
+            self.show_throw(before, turns > 0);
+        }
     }
 
     /// Every seat's dice come from here.
@@ -101,16 +111,6 @@ impl Session {
         let faces = sitting.due().and_then(|due| dice::draw(&*self.device, due.turn.dice_due()));
         self.dice_failed = faces.is_none();
         faces.map(|faces| sitting.receive(Throw::of(&faces))).is_some()
-    }
-
-    fn begin_landing(&mut self) {
-        self.ticket += 1;
-        self.settling = !self.is_instant() && !self.dice_failed;
-        let thrown =
-            self.sitting().and_then(|sitting| sitting.quiz.asking.or(sitting.game.last_played()));
-        if let Some(played) = thrown.filter(|_| self.preferences().sound && !self.dice_failed) {
-            self.effects.push(Effect::Rattle { dice: played.throw.len() });
-        }
     }
 
     /// Tells an embedding page how the match stands. A throw in question is not yet part of it.
@@ -124,10 +124,13 @@ impl Session {
     }
 
     pub(super) fn step(&mut self, step: Step) {
+        let before = (step == Step::Forward).then(|| self.before_throw());
         if self.sitting.as_mut().is_some_and(|sitting| sitting.step(step)) {
-            self.ticket += 1;
-            self.settling = false;
             self.report();
+            match before {
+                Some(before) => self.show_throw(before, false),
+                None => self.staging.settle(),
+            }
         }
     }
 
@@ -140,9 +143,11 @@ impl Session {
         if entered.len() < due {
             sitting.entered = entered;
             sitting.message = vec![match_play::entering(&entered, due)];
+            self.staging.settle();
         } else {
             sitting.receive(entered);
             self.after_typed_throw();
+            self.show_landed();
         }
     }
 
@@ -150,9 +155,7 @@ impl Session {
     fn after_typed_throw(&mut self) {
         if let Some(sitting) = &mut self.sitting {
             sitting.paused = sitting.computer_is_due();
-            self.settling = sitting.game.is_over() && !self.is_instant();
         }
-        self.ticket += 1;
         self.report();
     }
 
@@ -174,6 +177,7 @@ impl Session {
             self.store.remove_from_history(id);
         }
         self.after_typed_throw();
+        self.staging.settle();
     }
 
     pub(super) fn type_answer(&mut self, text: &str) {
@@ -194,12 +198,10 @@ impl Session {
         }
         sitting.tell(practice::RIGHT.into());
         sitting.apply(played.throw);
-        sitting.picked = pick;
-        if sitting.game.setup().real_dice {
-            return self.after_typed_throw();
+        match sitting.game.setup().real_dice {
+            true => self.after_typed_throw(),
+            false => self.report(),
         }
-        self.ticket += 1;
-        self.settling = played.turn.is_over() && !self.is_instant();
-        self.report();
+        self.show_landed();
     }
 }

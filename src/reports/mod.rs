@@ -4,3 +4,4 @@ pub mod csv;
 pub mod dice_check;
 pub mod history;
 pub mod qr;
+pub mod scores;

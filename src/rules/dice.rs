@@ -33,6 +33,10 @@ impl Face {
         usize::from(self.0 - 1)
     }
 
+    pub fn opposite(self) -> Face {
+        Face(7 - self.0)
+    }
+
     pub fn digit(self) -> char {
         char::from(b'0' + self.0)
     }

@@ -74,6 +74,11 @@ impl Goal {
         }
     }
 
+    /// Whether the grand total is what counts, so that no round is taken or lost.
+    pub fn adds_up(self) -> bool {
+        matches!(self, Goal::Total { .. } | Goal::Race { .. })
+    }
+
     pub fn is_race(self) -> bool {
         matches!(self, Goal::Race { .. })
     }

@@ -127,6 +127,10 @@ impl Turn {
         self.dice_due() == 0
     }
 
+    pub fn is_at_last_die(&self) -> bool {
+        !self.is_over() && self.kept.len() + 1 == self.rules.dice
+    }
+
     /// The turn after `throw`, which must hold [`Turn::dice_due`] dice. A bonus throw keeps no die.
     pub fn after(mut self, throw: &[Face]) -> Turn {
         self.bonus = match throw {

@@ -1,11 +1,13 @@
-//! The screens. `table` and `pages` are two Yew apps, each in a wasm of its own.
+//! The screens. `table` and `pages` are two Yew apps, each in a wasm of its own, and share `parts`.
 
 mod bridge;
-mod die;
 mod pages;
+mod parts;
+mod steady;
 mod table;
-mod text;
-mod widgets;
 
 pub use pages::start_pages;
+use steady::steady;
+#[cfg(feature = "first-screen")]
+pub use table::first_screen;
 pub use table::start_table;

@@ -55,6 +55,10 @@ fn scored(played: &Played) -> String {
     format!("scored {}{occasion}", arithmetic(&played.turn))
 }
 
+pub fn scored_by(setup: &Setup, played: &Played) -> String {
+    format!("{} {}", who(setup, played.seat), scored(played))
+}
+
 /// What is said aloud of an event: a person's every throw, but a computer's turn only once.
 pub fn announcement(game: &Game, happened: &Event) -> Option<String> {
     let setup = game.setup();
@@ -62,10 +66,7 @@ pub fn announcement(game: &Game, happened: &Event) -> Option<String> {
         Event::Threw(played)
             if setup.seats[played.seat].computer && played.stage != Stage::RollOff =>
         {
-            played
-                .turn
-                .is_over()
-                .then(|| format!("{} {}.", who(setup, played.seat), scored(played)))
+played.turn.is_over().then(|| scored_by(setup, played) + ".")
         }
         _ => Some(event(game, happened)),
     }
@@ -159,7 +160,9 @@ pub fn opening(game: &Game) -> String {
         (_, Keep::High) => "The highest die of each throw is kept",
         (_, Keep::Low) => "The lowest die of each throw is kept",
     };
-    format!("{}. {task}.", whose_turn(setup, due.seat))
+    let message = format!("{}. {task}.", whose_turn(setup, due.seat));
+    let is_real = setup.real_dice && !setup.seats[due.seat].computer;
+    if is_real { format!("{message} {}.", super::calls::throw(&due.turn)) } else { message }
 }
 
 /// The log's line between two matches.

@@ -1,5 +1,7 @@
 //! Every sentence that play produces. Long prose is static HTML.
 
+pub mod calls;
+pub mod chances;
 pub mod games;
 pub mod match_play;
 pub mod numbers;
@@ -8,6 +10,7 @@ pub mod problems;
 pub mod rules;
 pub mod storage;
 pub mod table;
+pub mod verdicts;
 
 use crate::rules::{Seat, SeatSet, Setup};
 

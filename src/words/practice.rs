@@ -14,9 +14,15 @@ pub fn question(setup: &Setup, played: &Played) -> String {
         Some(Bonus::ThreeAlike) => "Three alike! What does that score?".into(),
         Some(Bonus::Pair) => format!("A pair! What is {}?", sum(&played.turn)),
         None if played.turn.is_over() => format!("What is {}?", sum(&played.turn)),
-        None => "Which die do you keep?".into(),
+        None => WHICH_DIE.into(),
     };
     format!("{} threw {}. {asked}", who(setup, played.seat), faces(&played.throw))
+}
+
+/// Whether counting pips leads to the answer.
+pub fn pips_help(played: &Played) -> bool {
+    let turn = &played.turn;
+    !turn.is_over() || (turn.rules.scoring == Scoring::Addition && turn.bonus().is_none())
 }
 
 /// The hint after `misses` wrong answers. Each differs from the last, so that it is read out.
@@ -29,7 +35,7 @@ pub fn hint(played: &Played, misses: u64) -> String {
         (_, false) => {
             format!("Count the pips on each die, and keep one with the {}.{ace}", best(played))
         }
-        (_, true) if misses == 1 => {
+        (_, true) if misses == 1 && pips_help(played) => {
             format!("Count the pips on the kept dice: what is {}?{ace}", sum(turn))
         }
         (_, true) => steps(played),
@@ -55,6 +61,8 @@ fn steps(played: &Played) -> String {
     }
 }
 
+pub const WHICH_DIE: &str = "Which die do you keep?";
+pub const YES: &str = "Yes!";
 pub const RIGHT: &str = "Right!";
 
 pub fn report(setup: &Setup, seat: usize, right: u64, asked: u64) -> String {

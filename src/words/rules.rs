@@ -10,10 +10,20 @@ pub fn scoring(scoring: Scoring) -> &'static str {
     }
 }
 
-/// "Score = (first + second) × third".
+/// "(first + second) × third".
 pub fn formula(rules: TurnRules) -> String {
     let terms = ["first", "second", "third", "fourth"].map(String::from);
-    format!("Score = {}", numbers::formula(&terms[..rules.dice], rules.scoring))
+    numbers::formula(&terms[..rules.dice], rules.scoring)
+}
+
+/// What a press of the scoring button does, or why it does nothing.
+pub fn toggle_hint(rules: TurnRules, can_toggle: bool) -> &'static str {
+    match rules.scoring {
+        _ if rules.bonuses => "Locked: bonuses go only with addition.",
+        _ if !can_toggle => "Locked until this match ends.",
+        Scoring::Addition => "Press to switch to multiplication.",
+        Scoring::Multiplication => "Press to switch to addition.",
+    }
 }
 
 pub fn sentence(setup: &Setup) -> String {

@@ -2,13 +2,12 @@
 
 use super::{count, numbers, who};
 use crate::game::{Contest, Game, Stage};
-use crate::rules::{Goal, Keep, SeatSet, Setup, Ties, Turn};
+use crate::odds::needs::Mark;
+use crate::rules::{Goal, Setup, Ties, Turn};
 
 pub fn roll(turn: &Turn) -> String {
     match turn.dice_due() {
-        1 if turn.rules.dice > 1 && turn.kept().len() + 1 == turn.rules.dice => {
-            "Roll last die".into()
-        }
+        1 if turn.rules.dice > 1 && turn.is_at_last_die() => "Roll last die".into(),
         1 => "Roll 1 die".into(),
         dice => format!("Roll {dice} dice"),
     }
@@ -34,10 +33,32 @@ pub fn aim(game: &Game) -> String {
     }
 }
 
+/// How two seats stand, as a word and a score line: "Won", "2–1".
+pub fn score_line(game: &Game, first: usize) -> (&'static str, String) {
+    let label = match measure(game.setup().rules.goal()) {
+        Some(ROUNDS_WON) => "Won",
+        measure => measure.unwrap_or("Total"),
+    };
+    (label, format!("{}–{}", count_of(game, first), count_of(game, 1 - first)))
+}
+
+/// "Rounds won: You 2, Computer 1".
+pub fn spoken_score_line(game: &Game, first: usize) -> String {
+    let side = |seat| format!("{} {}", who(game.setup(), seat), count_of(game, seat));
+    format!("{}: {}, {}", standings(game.setup().rules.goal()), side(first), side(1 - first))
+}
+
+/// What to call the seats' counts.
+pub fn standings(goal: Goal) -> &'static str {
+    measure(goal).unwrap_or("Grand totals")
+}
+
+const ROUNDS_WON: &str = "Rounds won";
+
 /// The name of what the goal counts, unless that is the grand total.
 pub fn measure(goal: Goal) -> Option<&'static str> {
     match goal.ties() {
-        Some(Ties::Nobody | Ties::Again) => Some("Rounds won"),
+        Some(Ties::Nobody | Ties::Again) => Some(ROUNDS_WON),
         Some(_) => Some("Points"),
         None => goal.lives().map(|_| "Counters"),
     }
@@ -52,14 +73,17 @@ pub fn result_heading(goal: Goal) -> &'static str {
 }
 
 /// A seat's count by the goal's own measure.
-pub fn standing(game: &Game, seat: usize) -> String {
+fn count_of(game: &Game, seat: usize) -> String {
     let standings = game.standings();
     match game.setup().rules.goal() {
         Goal::Rounds { .. } | Goal::FirstTo { .. } => numbers::points(standings.points[seat]),
-        Goal::Lives { .. } if standings.lives[seat] == 0 => "Out".into(),
         Goal::Lives { .. } => standings.lives[seat].to_string(),
         Goal::Total { .. } | Goal::Race { .. } => standings.totals[seat].to_string(),
     }
+}
+
+pub fn standing(game: &Game, seat: usize) -> String {
+    if game.standings().still_in.contains(seat) { count_of(game, seat) } else { "Out".into() }
 }
 
 pub fn stage(stage: Stage) -> &'static str {
@@ -71,30 +95,14 @@ pub fn stage(stage: Stage) -> &'static str {
     }
 }
 
-/// Why an extra throw is happening.
-pub fn occasion(setup: &Setup, stage: Stage) -> &'static str {
-    match stage {
-        Stage::RollOff => "Roll-off: most pips starts",
-        Stage::Round => "",
-        Stage::TieBreak if setup.rules.goal().lives().is_some() => {
-            "Tie-break: worst loses a counter"
-        }
-        Stage::TieBreak => "Tie-break for the round",
-        Stage::ExtraRound => "Extra round: level at the top",
+/// What the far rail of a larger table holds.
+pub fn far_rail(setup: &Setup, mark: Option<Mark>) -> &'static str {
+    match (mark, setup.rules.goal().lives()) {
+        (None, _) => "Nothing to beat yet",
+        (Some(Mark { is_total: true, .. }), _) => "Total to beat",
+        (Some(_), Some(_)) => "Worst so far",
+        (Some(_), None) => "To beat",
     }
-}
-
-/// What the seat in play is up against, once somebody has gone: a label and a number.
-pub fn mark(game: &Game) -> Option<(&'static str, u64)> {
-    let (contest, rules) = (game.contest(), &game.setup().rules);
-    let gone = contest.results().fold(SeatSet::default(), |gone, (seat, _)| gone.with(seat));
-    let low = rules.turn().keep == Keep::Low && contest.stage != Stage::RollOff;
-    let adds_up = contest.stage == Stage::Round && measure(rules.goal()).is_none();
-    (gone.count() > 0).then(|| match (adds_up, low) {
-        (true, _) => ("Total to beat", game.standings().best_total(rules.turn().keep, gone).1),
-        (_, true) => ("To get under", contest.picked().1),
-        (_, false) => ("To beat", contest.picked().1),
-    })
 }
 
 /// "Tie-break: Ada (14), Ben (12)", for each pass of it.

@@ -5,7 +5,7 @@
 use yew::prelude::*;
 
 use crate::rules::Score;
-use crate::ui::widgets::{group, heading, scroller, text};
+use super::widgets::{group, heading, scroller, text};
 use crate::words::numbers::percent;
 
 /// Percentages of the chart's height.

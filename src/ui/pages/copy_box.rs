@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::dialog::outcome;
 use crate::browser::sharing;
-use crate::ui::text::steady;
-use crate::ui::widgets::button;
+use crate::ui::steady;
+use super::widgets::button;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

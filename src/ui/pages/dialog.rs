@@ -6,8 +6,8 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use crate::browser::{document, dom, window};
-use crate::ui::text::steady;
-use crate::ui::widgets::{button, group, text};
+use crate::ui::steady;
+use super::widgets::{button, group, text};
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::charts::data_table;
 use crate::odds::fairness::Count;
 use crate::reports::dice_check::{DiceCheck, Row};
-use crate::ui::widgets::text;
+use super::widgets::text;
 use crate::words::numbers::{decimal, grouped};
 use crate::words::rules::scoring;
 

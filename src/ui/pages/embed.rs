@@ -6,7 +6,7 @@ use super::DialogProps;
 use super::copy_box::CopyBox;
 use crate::browser::address;
 use crate::options::{Name, Options};
-use crate::ui::text::steady;
+use crate::ui::steady;
 
 fn attribute(value: &str) -> String {
     value.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")

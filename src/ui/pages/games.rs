@@ -8,8 +8,8 @@ use crate::options::{GAMES, Name, NamedGame, Options};
 use crate::rules::{Seat, Setup};
 use crate::store::SavedMatch;
 use crate::ui::bridge::Ask;
-use crate::ui::text::steady;
-use crate::ui::widgets::{alert, button, checkbox, group, on_off, text};
+use crate::ui::steady;
+use super::widgets::{alert, button, checkbox, group, on_off, text};
 use crate::words::{self, problems};
 
 /// The form as it stands.

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::options::{Name, Options, range};
 use crate::rules::Seat;
-use crate::ui::widgets::{checkbox, group, on_off, select};
+use super::widgets::{checkbox, group, on_off, select};
 
 /// Each rule's label, and a name for each of its choices.
 const FIELDS: [(Name, &str, &[&str]); 13] = [

@@ -2,6 +2,7 @@
 
 mod charts;
 mod copy_box;
+mod details;
 mod dialog;
 mod dice_check;
 mod embed;
@@ -16,6 +17,7 @@ mod share;
 mod sheet;
 mod transfer;
 mod try_it;
+mod widgets;
 
 use std::rc::Rc;
 
@@ -26,7 +28,7 @@ use yew::prelude::*;
 
 use self::dialog::{Confirm, Dialog};
 use super::bridge::Ask;
-use super::text::steady;
+use super::steady;
 use crate::browser::{dom, loader, storage};
 use crate::game::Game;
 use crate::options::{Link, Name, Options, View};
@@ -151,7 +153,9 @@ fn Pages(RequestProps { request }: &RequestProps) -> Html {
         "games" => Some(("Games", html! { <games::Games ..props /> })),
         "record" => Some(("Record", html! { <record::Record ..props /> })),
         "settings" => Some(("Settings", html! { <settings::Settings ..props /> })),
-        "share" => Some(("Share", html! { <share::Share ..props /> })),
+        "share" => Some(("Share", html! { <share::Share is_match=false dialog={props} /> })),
+        "share-match" => Some(("Share", html! { <share::Share is_match=true dialog={props} /> })),
+        "details" => Some(("This match", html! { <details::Details ..props /> })),
         "embed" => Some(("Embed this game", html! { <embed::Embed ..props /> })),
         "sheet" => Some(("Score sheet", html! { <sheet::Sheet ..props /> })),
         "end" => {

@@ -9,8 +9,8 @@ use crate::odds::summary::{ScoreOdds, Summary, kept_die};
 use crate::options::{Name, Options};
 use crate::rules::{Keep, Score, Seat, Setup, TurnRules};
 use crate::ui::bridge::Ask;
-use crate::ui::text::steady;
-use crate::ui::widgets::{alert, button, group, select, text};
+use crate::ui::steady;
+use super::widgets::{alert, button, group, select, text};
 use crate::words::numbers::{decimal, grouped, percent};
 use crate::words::{self, problems};
 

@@ -10,8 +10,8 @@ use crate::game::Game;
 use crate::options::{Name, Options};
 use crate::reports::dice_check::{DiceCheck, ModeRecord};
 use crate::reports::history;
-use crate::ui::text::steady;
-use crate::ui::widgets::{button, group, text};
+use crate::ui::steady;
+use super::widgets::{button, group, text};
 use crate::words::{self, match_play};
 
 /// Matches listed before the rest are asked for.
@@ -41,6 +41,7 @@ pub fn Record(props: &DialogProps) -> Html {
     let on_change = Callback::from(move |()| edition.set(*edition + 1));
     steady(html! {
         <>
+            <p class="notice">{ store().trouble().map_or("", words::storage::trouble) }</p>
             { data_table("The classic match", &["Scoring", "Wins", "Losses", "Draws", "Best turn"], check.modes.iter().map(mode).collect()) }
             <section>
                 <h3>{ "History" }</h3>

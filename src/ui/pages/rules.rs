@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{PageProps, use_page_heading};
 use crate::browser::loader;
-use crate::ui::text::steady;
-use crate::ui::widgets::text;
+use crate::ui::steady;
+use super::widgets::text;
 use crate::words;
 
 #[component]

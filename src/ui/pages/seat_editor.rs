@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::options::{Name, Options};
 use crate::rules::{SEAT_COUNTS, Seat};
-use crate::ui::widgets::select;
+use super::widgets::select;
 
 /// The seats of `options` as they were typed: a seat that was only counted has no name.
 pub fn seats_of(options: &Options) -> Vec<Seat> {

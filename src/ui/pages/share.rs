@@ -9,8 +9,8 @@ use crate::browser::{address, files, loader, sharing};
 use crate::options::{MAX_LINK_FACES, Name, Options};
 use crate::reports::{csv, qr};
 use crate::rules::Setup;
-use crate::ui::text::steady;
-use crate::ui::widgets::{button, group, text};
+use crate::ui::steady;
+use super::widgets::{button, group, text};
 
 impl Request {
     /// The rules on the screen: those of the odds or rules page if one is open, or else the match's.
@@ -32,9 +32,16 @@ impl Request {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dialog: DialogProps,
+    /// Whether it opens on the match, rather than on its rules.
+    pub is_match: bool,
+}
+
 #[component]
-pub fn Share(props: &DialogProps) -> Html {
-    let with_throws = use_state(|| false);
+pub fn Share(Props { dialog: props, is_match }: &Props) -> Html {
+    let with_throws = use_state(|| *is_match);
     let game = use_memo((), |()| props.request.game().filter(|game| game.throw_count() > 0));
     let fits = game
         .as_ref()

@@ -9,8 +9,8 @@ use crate::browser::{dom, files};
 use crate::options::{Name, Options};
 use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
 use crate::ui::bridge::Ask;
-use crate::ui::text::steady;
-use crate::ui::widgets::{alert, button};
+use crate::ui::steady;
+use super::widgets::{alert, button};
 use crate::words::storage;
 
 #[derive(PartialEq, Properties)]
@@ -34,7 +34,11 @@ async fn import(file: web_sys::File) -> Result<String, String> {
             .ok_or(ImportError::Unreadable)
             .and_then(|bytes| store().import(&bytes)),
     };
-    added.map(|added| storage::imported(&added)).map_err(|error| storage::refused(&error))
+    let added = added.map_err(|error| storage::refused(&error))?;
+    match store().trouble().and_then(storage::imported_unsaved) {
+        Some(warning) => Err(warning.into()),
+        None => Ok(storage::imported(&added)),
+    }
 }
 
 #[component]

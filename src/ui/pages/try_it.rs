@@ -8,8 +8,8 @@ use super::dialog::outcome;
 use crate::browser::device::Browser;
 use crate::odds::trial::Trial;
 use crate::rules::{Score, Turn};
-use crate::ui::text::steady;
-use crate::ui::widgets::{alert, button, group};
+use crate::ui::steady;
+use super::widgets::{alert, button, group};
 use crate::words::numbers::{decimal, grouped, percent};
 use crate::words::problems;
 

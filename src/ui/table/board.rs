@@ -1,149 +1,79 @@
-//! The whole play screen, put together from its parts. index.html holds a static copy of its opening.
+//! The whole play screen, put together from its parts.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Message, chances, controls, pads, scores, status_bar, tray};
-use crate::browser::address;
-use crate::options::{Name, View};
-use crate::play::{Input, Session, Sitting};
-use crate::ui::widgets::{Element, alert, button, group, text};
-use crate::words::{problems, storage, table};
+use super::Message;
+use super::controls::{Controls, QuietLine};
+use super::felt::Felt;
+use super::lines::{Log, MessageLine};
+use super::standings::{Listing, Standings};
+use super::status_bar::StatusBar;
+use crate::browser::dom;
+use crate::play::scene::{Scene, TableSize};
+use crate::ui::parts::{CrowdTable, RoundTable, alert, scroller};
+use crate::ui::steady;
 
-/// Up to this many seats fit in the status bar, and their round table beside the tray.
-pub const FEW_SEATS: usize = 4;
-const MANY_SEATS: usize = 9;
-
-/// About what the message line's three lines hold on a phone. Earlier sentences are only read aloud.
-const MESSAGE_CHARS: usize = 125;
-
-/// What every part of the screen is drawn from.
-#[derive(Clone, Copy)]
-pub struct Board<'a> {
-    pub session: &'a Session,
-    pub send: &'a Callback<Message>,
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    pub send: Callback<Message>,
 }
 
-/// The selector of the control that play goes on with.
-pub fn next_control(session: &Session) -> &'static str {
-    match session.sitting() {
-        None => ".refusal button",
-        Some(sitting) if sitting.game.is_over() => ".ending button",
-        Some(sitting) if sitting.quiz.wants_pick() => "button.die",
-        Some(sitting) if sitting.quiz.wants_score() => ".answer",
-        Some(sitting) if sitting.wants_real_dice() => ".faces button",
-        Some(_) => ".roll",
-    }
-}
-
-/// For the style sheets, which lay the page out by the number of seats.
-pub fn table_size(session: &Session) -> &'static str {
-    match session.sitting().map_or(2, |sitting| sitting.game.setup().seats.len()) {
-        2 => "pair",
-        ..MANY_SEATS => "group",
-        _ => "crowd",
-    }
-}
-
-impl Board<'_> {
-    pub fn on<E: 'static>(self, input: Input) -> Callback<E> {
-        self.send.reform(move |_| Message::Play(input.clone()))
-    }
-
-    pub fn button(self, class: &'static str, label: &str, enabled: bool, input: Input) -> Html {
-        button(class, label, enabled.then(|| self.on(input)))
-    }
-
-    pub fn view(self) -> Html {
-        let screen = match (self.session.problem(), self.session.sitting()) {
-            (Some(problem), _) => self.refusal(&problems::option(problem)),
-            (None, Some(sitting)) if self.session.view() == View::Play => self.play(sitting),
-            _ => Html::default(),
-        };
-        Html::from_iter([screen, self.full_game_link()])
-    }
-
-    fn refusal(self, message: &str) -> Html {
-        let embed = self
-            .session
-            .address()
-            .filter(&|name| name == Name::Embed && self.session.is_embedded());
-        let classic = self.button("primary", "Play the classic match", true, Input::Go(embed));
-        group(
-            "section",
-            "refusal card",
-            vec![text("h2", "", "This game cannot be opened"), alert(message), classic],
-        )
-    }
-
-    fn play(self, sitting: &Sitting) -> Html {
-        let seats = sitting.game.setup().seats.len();
-        let stage = vec![
-            status_bar::view(self, sitting),
-            tray::view(self, sitting),
-            message(&sitting.message, sitting.told),
-            group("div", "action", vec![self.action(sitting)]),
-        ];
-        let beneath = vec![
-            if self.session.dice_failed() { alert(problems::NO_DICE) } else { Html::default() },
-            controls::tools(self, sitting),
-            chances::view(self, sitting),
-            controls::view(self, sitting),
-            text("p", "notice", self.session.trouble().map_or("", storage::trouble)),
-        ];
-        let stage_class = if sitting.game.setup().practice { "stage practice" } else { "stage" };
-        let side = vec![
-            if seats > FEW_SEATS { status_bar::seats(self, sitting) } else { Html::default() },
-            scores::table(sitting),
-            scores::log(sitting),
-        ];
-        let parts = vec![
-            group(
-                "div",
-                "column",
-                vec![group("div", stage_class, stage), group("div", "beneath", beneath)],
-            ),
-            group("div", "column", side),
-        ];
-        group("div", "board", parts)
-    }
-
-    /// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.
-    fn action(self, sitting: &Sitting) -> Html {
-        let Some(due) = sitting.game.due() else { return chances::after_match(self, sitting) };
-        if sitting.wants_real_dice() {
-            return pads::faces(self);
-        }
-        // A screen reader speaks every change of the focused button, so it sits out the computer's turn.
-        let setup = sitting.game.setup();
-        let is_watching =
-            sitting.computer_is_due() && !sitting.paused && !self.session.dice_failed();
-        let turn = if is_watching {
-            setup.new_turn(setup.people().sole().unwrap_or(due.seat))
-        } else {
-            due.turn
-        };
-        self.button("roll primary", &table::roll(&turn), self.session.can_roll(), Input::Roll)
-    }
-
-    fn full_game_link(self) -> Html {
-        if !self.session.is_embedded() {
-            return Html::default();
-        }
-        let link = address::link(&self.session.address().without(Name::Embed).to_string());
-        text("a", "full-game", "Open the full game").with("href", &link).with("target", "_blank")
-    }
-}
-
-fn message(sentences: &[String], told: usize) -> Html {
-    let whole = sentences.concat();
-    let mut left = whole.chars().count();
-    let spans = sentences.iter().enumerate().map(|(place, sentence)| {
-        let is_last = place + 1 == sentences.len();
-        let class = if left > MESSAGE_CHARS && !is_last { "spoken" } else { "" };
-        left -= sentence.chars().count();
-        // A new message gets new elements: they fade in as the dice land, and nothing is seen to move.
-        text("span", class, &(sentence.clone() + if is_last { "" } else { " " }))
-            .keyed(&format!("{told} {place}{whole}"))
+#[component]
+pub fn Board(Props { scene, send }: &Props) -> Html {
+    let (size, glance, whole) = match scene.size {
+        TableSize::Pair => ("pair", Listing::Seats, Listing::Seats),
+        TableSize::Group => ("group", Listing::Seats, Listing::Seats),
+        TableSize::Crowd => ("crowd", Listing::Leaders, Listing::Ranking),
+    };
+    let standings = |listing| match &scene.standings {
+        Some(standings) => html! { <Standings standings={standings.clone()} {listing} /> },
+        None => Html::default(),
+    };
+    let (scores, setup) = (scene.scores.clone(), &scene.scores.setup);
+    let seats = 0..setup.seats.len();
+    use_effect_with(scores.latest, |&latest| {
+        // The headings come first, in the row and in the column.
+        let Some((round, seat)) = latest else { return };
+        let cell = |row: usize, column: usize| format!("tbody>:nth-child({})>:nth-child({})", row + 1, column + 2);
+        dom::reveal(".scores", &format!(".scores:not(.across) {},.across {}", cell(round, seat), cell(seat, round)));
     });
-    group("p", "message", spans.collect()).with("role", "status")
+    let round_table = match scene.size {
+        TableSize::Crowd => scroller("scores across", "Scores", html! { <CrowdTable {scores} {seats} /> }),
+        _ => scroller("scores", "Scores", html! { <RoundTable {scores} {seats} /> }),
+    };
+    steady(html! {
+        <div class="board" data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
+            <div class="stage">
+                <StatusBar status={scene.status.clone()} />
+                <div class="notices">
+                    <p class="notice" aria-live="polite">{ scene.notice.unwrap_or_default() }</p>
+                    { scene.alert.map(alert).unwrap_or_default() }
+                </div>
+                <div class="glance">{ standings(glance) }</div>
+                <Felt felt={scene.felt.clone()} {send} />
+                <MessageLine lines={scene.message.clone()} />
+                <Controls controls={scene.controls.clone()} {send} />
+                <QuietLine line={scene.quiet_line.clone()} {send} />
+            </div>
+            <div class="aside">
+                <div class="leaderboard">{ standings(whole) }</div>
+                <section class="round-table">
+                    <h2>{ "Round Table" }</h2>
+                    { round_table }
+                    <p>{ &scene.scores.note }</p>
+                </section>
+                <Log lines={scene.log.clone()} />
+            </div>
+        </div>
+    })
+}
+
+/// The opening of a new classic match as HTML, for the page to show until the wasm arrives.
+#[cfg(feature = "first-screen")]
+pub fn first_screen() -> String {
+    let props = || Props { scene: Rc::new(Scene::first()), send: Callback::noop() };
+    pollster::block_on(yew::ServerRenderer::<Board>::with_props(props).hydratable(false).render())
 }

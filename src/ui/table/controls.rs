@@ -1,85 +1,70 @@
-//! The lesser controls: scoring, pace and odds, and the tools that only some games need.
+//! Under the felt: the main button or a pad in its place, the tools that some games need, and the quiet line.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Message;
-use super::board::Board;
-use crate::options::{Name, Options};
-use crate::play::{Input, Sitting, Step};
-use crate::ui::widgets::{Element, PACES, button, checkbox, group, on_off, select, text};
-use crate::words::{capitalised, rules};
+use super::{Message, pads, play};
+use crate::play::Input;
+use crate::play::scene::{self, Action};
+use crate::ui::parts::{button, spoken};
+use crate::ui::steady;
 
-fn choose(name: Name, value: &str) -> Input {
-    Input::Choose(Options::default().with(name, value))
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub controls: Rc<scene::Controls>,
+    pub send: Callback<Message>,
 }
 
-pub fn view(board: Board, sitting: &Sitting) -> Html {
-    let (setup, preferences) = (sitting.game.setup(), board.session.preferences());
-    let turn = setup.rules.turn();
-    let can_toggle = board.session.can_toggle_scoring();
-    let mode = capitalised(rules::scoring(turn.scoring));
-    let toggle = board
-        .button("toggle", &mode, can_toggle, Input::ToggleScoring)
-        .with("aria-describedby", "scoring-hint");
-    let on_pace = board.send.reform(|pace: String| Message::Play(choose(Name::Pace, &pace)));
-    let row = vec![
-        toggle,
-        select("pace", "Pace", &PACES, preferences.pace.text(), on_pace),
-        checkbox(
-            "Chances",
-            preferences.odds,
-            board.on(choose(Name::Odds, on_off(!preferences.odds))),
-        ),
-    ];
-    let lock = match can_toggle {
-        true => format!("Press to switch to {}.", rules::scoring(turn.scoring.other())),
-        false if turn.bonuses => "Locked: bonuses go only with addition.".into(),
-        false => "Locked until this match ends.".into(),
+#[component]
+pub fn Controls(Props { controls, send }: &Props) -> Html {
+    let roll = play(send, Input::Roll);
+    let (kind, action) = match controls.action {
+        Action::Roll { ref label, is_enabled } => ("roll", button("roll primary", label, is_enabled, roll)),
+        Action::Faces(ref label) => ("faces", pads::faces(label, send)),
+        Action::Keypad => ("keypad", pads::keypad(send)),
+        Action::Share { is_enabled } => {
+            // Until then, a press here was meant for a throw, and keeps the ending on hold.
+            let share = if is_enabled { send.reform(|_| Message::Open("share-match".into())) } else { roll };
+            ("share", button("share-match quiet", "Share this match", is_enabled, share))
+        }
     };
-    let hint = vec![text("span", "", &(rules::formula(turn) + ". ")), text("span", "", &lock)];
-    Html::from_iter([
-        group("div", "controls", row),
-        group("p", "hint", hint).with("id", "scoring-hint"),
-        if setup.is_classic() { Html::default() } else { in_force(board, sitting) },
-    ])
+    steady(html! {
+        <div class="controls" data-action={kind}>
+            <div class="action"><div key={kind}>{ action }</div></div>
+            <div class="tools">
+                for tool in &controls.tools {
+                    { button("quiet", tool.label, tool.is_enabled, play(send, tool.input.clone())) }
+                }
+                if let Some(progress) = &controls.progress {
+                    <p>{ progress }</p>
+                }
+            </div>
+        </div>
+    })
 }
 
-/// A table game's rules, and its way out, which is kept well away from the main button.
-fn in_force(board: Board, sitting: &Sitting) -> Html {
-    let mut parts = vec![text("p", "", &rules::sentence(sitting.game.setup()))];
-    if !sitting.from_link {
-        let confirm = board
-            .session
-            .can_end_match()
-            .then(|| board.send.reform(|_| Message::Open("end".into())));
-        parts.push(button("quiet", "End match", confirm));
-    }
-    group("div", "in-force", parts)
+#[derive(PartialEq, Properties)]
+pub struct QuietLineProps {
+    pub line: Rc<scene::QuietLine>,
+    pub send: Callback<Message>,
 }
 
-pub fn tools(board: Board, sitting: &Sitting) -> Html {
-    let setup = sitting.game.setup();
-    let tool = |label, enabled, input| board.button("quiet", label, enabled, input);
-    // The same tools are there for the whole match, so that none moves or loses the focus.
-    let mut tools = Vec::new();
-    if sitting.from_link {
-        let (at, end) = (sitting.game.throw_count(), sitting.throws_in_all());
-        let steps = vec![
-            tool("First", at > 0, Input::Step(Step::First)),
-            tool("Previous", at > 0, Input::Step(Step::Back)),
-            tool("Next", at < end, Input::Step(Step::Forward)),
-            tool("Last", at < end, Input::Step(Step::Last)),
-            text("p", "", &format!("Throw {at} of {end}")),
-        ];
-        tools.push(group("div", "stepper", steps));
-    }
-    if setup.real_dice {
-        tools.push(tool("Take back", sitting.can_take_back(), Input::TakeBack));
-    }
-    if setup.seats.len() - setup.people().count() > 1 {
-        let due = sitting.computer_is_due();
-        tools.push(tool(if sitting.paused && due { "Resume" } else { "Pause" }, due, Input::Pause));
-        tools.push(tool("Skip", due, Input::Skip));
-    }
-    group("div", "tools", tools)
+#[component]
+pub fn QuietLine(QuietLineProps { line, send }: &QuietLineProps) -> Html {
+    let is_locked = if line.can_toggle { "false" } else { "true" };
+    steady(html! {
+        <div class="quiet-line">
+            <button type="button" class="toggle" aria-disabled={is_locked} aria-describedby="scoring-hint" title={line.hint} onclick={play(send, Input::ToggleScoring)}>
+                <span>{ &line.scoring }</span>
+            </button>
+            <p id="scoring-hint"><span>{ &line.formula }</span>{ spoken(&format!(". {}", line.hint)) }</p>
+            <button type="button" class="details" data-open="details">
+                if let Some((percent, aim, owner)) = &line.chance {
+                    <span key={format!("{percent}{aim}{owner}")} class="chance"><b>{ percent }</b>{ format!(" {aim} ") }<small>{ owner }</small></span>
+                }
+                <span class={line.chance.is_some().then_some("spoken")}>{ "Details" }</span>
+            </button>
+        </div>
+    })
 }

@@ -1,13 +1,21 @@
 //! The table: the one component that holds the session, and carries out its effects.
 
 mod board;
-mod chances;
+mod centre;
 mod controls;
+mod ending;
 mod events;
+mod felt;
+mod focus;
+mod lines;
+mod masthead;
 mod pads;
-mod scores;
+mod standings;
 mod status_bar;
-mod tray;
+mod stray_taps;
+mod thrown;
+
+use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
@@ -16,14 +24,19 @@ use wasm_bindgen::closure::Closure;
 use yew::prelude::*;
 
 use self::board::Board;
-use super::bridge;
-use super::text::steady;
+#[cfg(feature = "first-screen")]
+pub use self::board::first_screen;
+use self::focus::Focus;
+use super::parts::{alert, button};
+use super::{bridge, steady};
 use crate::browser::device::Browser;
 use crate::browser::sound::Speaker;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{self, address, dom, loader, storage};
 use crate::options::{Name, Options, View};
+use crate::play::scene::{Motion, Scene};
 use crate::play::{Effect, Input, Session, Wait};
+use crate::words::problems;
 
 pub fn start_table() {
     if let Some(root) = dom::find("#table") {
@@ -47,8 +60,14 @@ enum Message {
     Shown,
 }
 
+/// A handler that gives the session this input.
+fn play(send: &Callback<Message>, input: Input) -> Callback<MouseEvent> {
+    send.reform(move |_| Message::Play(input.clone()))
+}
+
 struct Table {
     session: Session,
+    scene: Option<Rc<Scene>>,
     send: Callback<Message>,
     reply: Closure<dyn Fn(usize, String)>,
     timer: Option<(Wait, Timeout)>,
@@ -56,11 +75,7 @@ struct Table {
     speaker: Speaker,
     /// The view and address that the pages were last told of.
     shown: (View, Options),
-    /// The selector of the control that play goes on with, and whether to move the focus there.
-    next_control: &'static str,
-    moves_focus: bool,
-    /// The round and seat that the round table was last scrolled to.
-    scrolled_to: Option<(usize, usize)>,
+    focus: Focus,
     _listeners: Vec<EventListener>,
 }
 
@@ -72,7 +87,7 @@ impl Component for Table {
         let send = context.link().callback(|message| message);
         let replies = send.clone();
         let session = Session::new(
-            std::rc::Rc::new(Browser),
+            Rc::new(Browser),
             storage::shelf(),
             address::read(),
             address::visit(),
@@ -85,10 +100,9 @@ impl Component for Table {
             wake_lock: None,
             speaker: Speaker::default(),
             shown: (View::Play, Options::default()),
-            next_control: board::next_control(&session),
-            moves_focus: context.props().had_focus,
-            scrolled_to: None,
-            _listeners: events::listen(&send),
+            scene: None,
+            focus: Focus::new(context.props().had_focus),
+            _listeners: events::listen(&send, session.is_embedded()),
             send,
             session,
         };
@@ -103,7 +117,7 @@ impl Component for Table {
             Message::Key(key) => {
                 self.session.sitting().and_then(|sitting| pads::input_for_key(sitting, &key))
             }
-            Message::Open(name) => Some(self.open(&name)),
+            Message::Open(name) => self.open(&name),
             Message::Shown => {
                 // The browser takes a wake lock back whenever the page is hidden.
                 self.wake_lock = None;
@@ -120,26 +134,37 @@ impl Component for Table {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        steady(Board { session: &self.session, send: &self.send }.view())
+        let (address, is_embedded) = (self.session.address(), self.session.is_embedded());
+        let classic = Input::Go(address.filter(&|name| name == Name::Embed && is_embedded));
+        steady(html! {
+            <>
+                <div>
+                    if let Some(scene) = &self.scene {
+                        <Board scene={scene.clone()} send={&self.send} />
+                    } else if let Some(problem) = self.session.problem() {
+                        <section class="refusal card">
+                            <h2>{ "This game cannot be opened" }</h2>
+                            { alert(&problems::option(problem)) }
+                            { button("primary", "Play the classic match", true, play(&self.send, classic)) }
+                        </section>
+                    }
+                </div>
+                if is_embedded {
+                    <a class="full-game" href={address::link(&address.without(Name::Embed).to_string())} target="_blank">
+                        { "Open the full game" }
+                    </a>
+                }
+            </>
+        })
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if std::mem::take(&mut self.moves_focus) {
-            dom::focus(self.next_control);
-        }
-        if let Some(sitting) = self.session.sitting() {
-            let place = sitting.game.last_played().map(|last| (last.round, last.seat));
-            if std::mem::replace(&mut self.scrolled_to, place) != place
-                && !sitting.game.setup().is_classic()
-            {
-                dom::reveal(".scores", ".scores .latest");
-            }
-        }
+        self.focus.restore();
     }
 }
 
 impl Table {
-    /// The static table showed a new classic match, so a press on it is good for nothing else.
+    /// The first screen showed a new classic match, so a press on it is good for nothing else.
     /// They are played before the first drawing, which then has the answer in it.
     fn play_early_presses(&mut self, presses: &str) {
         let is_as_shown = self
@@ -148,23 +173,29 @@ impl Table {
             .is_some_and(|sitting| sitting.game.setup().is_classic() && !sitting.has_begun());
         for press in presses.split(',') {
             let input = match press {
-                "roll" if is_as_shown => Input::Roll,
-                "scoring" if is_as_shown => Input::ToggleScoring,
-                "roll" | "scoring" | "" => continue,
+                "roll" => is_as_shown.then_some(Input::Roll),
+                "scoring" => is_as_shown.then_some(Input::ToggleScoring),
+                "" => None,
                 name => self.open(name),
             };
-            self.session.handle(input);
+            if let Some(input) = input {
+                self.session.handle(input);
+            }
         }
     }
 
-    fn open(&self, name: &str) -> Input {
-        match Name::View.find_choice(name) {
+    fn open(&self, name: &str) -> Option<Input> {
+        if name == masthead::MORE {
+            masthead::toggle_more();
+            return None;
+        }
+        Some(match Name::View.find_choice(name) {
             Some(place) => Input::Go(self.session.address_of(View::ALL[place])),
             None => {
                 self.show_pages(name);
                 Input::Cover(true)
             }
-        }
+        })
     }
 
     fn show_pages(&self, dialog: &str) {
@@ -194,12 +225,16 @@ impl Table {
                 Effect::PushAddress(options) => address::push(&options),
                 Effect::ReplaceAddress(options) => address::replace(&options),
                 Effect::Report(state) => browser::post_to_parent(&state),
-                Effect::Rattle { dice } => self.speaker.rattle(dice),
+                Effect::Rattle { dice, millis } => self.speaker.rattle(dice, millis),
             }
+        }
+        self.scene = self.session.scene().map(Rc::new);
+        // Dice that the loader set tumbling land from where they are, and later ones are thrown in.
+        if self.scene.as_ref().is_none_or(|scene| scene.felt.thrown.motion != Motion::Flying) {
+            dom::mark_page("data-early", "");
         }
         let (preferences, view) = (self.session.preferences(), self.session.view());
         dom::mark_page("data-theme", preferences.theme);
-        dom::mark_page("data-size", board::table_size(&self.session));
         dom::mark_page("data-pace", preferences.pace.text());
         dom::mark_page("data-view", Name::View.choices()[view as usize]);
 
@@ -230,15 +265,10 @@ impl Table {
             self.wake_lock = is_playing.then(WakeLock::request);
         }
 
-        // The control in use may be about to go, and the focus must not go with it.
-        let next_control = board::next_control(&self.session);
-        if std::mem::replace(&mut self.next_control, next_control) != next_control {
-            self.moves_focus |=
-                dom::focus_is_in(".stage,.refusal") && browser::document().has_focus() == Ok(true);
-        }
+        self.focus.follow(self.scene.as_deref(), self.session.is_embedded());
         if left_page && !self.session.is_embedded() {
             dom::scroll_to_top();
-            self.moves_focus = true;
+            self.focus.claim();
         }
     }
 }

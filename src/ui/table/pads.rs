@@ -1,17 +1,11 @@
 //! Keys for the faces of real dice, and for a score in practice.
 
-use std::rc::Rc;
-
-use yew::html::oninput;
 use yew::prelude::*;
 
 use super::Message;
-use super::board::Board;
-use crate::browser::dom;
 use crate::play::{Input, Sitting};
 use crate::rules::Face;
-use crate::ui::die;
-use crate::ui::widgets::{Element, button_of, empty, group};
+use crate::ui::parts::Die;
 
 const ERASE: &str = "Backspace";
 const CHECK: &str = "Enter";
@@ -38,40 +32,28 @@ pub fn input_for_key(sitting: &Sitting, key: &str) -> Option<Input> {
     }
 }
 
-fn key(board: Board, key: String, label: &str, face: Html) -> Html {
-    button_of("", face, Some(board.send.reform(move |_| Message::Key(key.clone()))))
-        .with("aria-label", label)
+fn key(key: String, label: Option<AttrValue>, face: Html, send: &Callback<Message>) -> Html {
+    let onclick = send.reform(move |_| Message::Key(key.clone()));
+    html! { <button type="button" aria-label={label} {onclick}>{ face }</button> }
 }
 
-pub fn faces(board: Board) -> Html {
-    let keys = Face::ALL.map(|face| {
-        let digit = face.pips().to_string();
-        key(board, digit.clone(), &digit, die::face(face, false))
-    });
-    group("div", "faces", keys.into()).named("group", "Enter each face thrown")
+pub fn faces(label: &str, send: &Callback<Message>) -> Html {
+    let face_key = |face: Face| {
+        key(face.digit().into(), None, html! { <Die {face} /> }, send)
+    };
+    html! {
+        <div class="faces" role="group" aria-label={format!("{label}, and enter each face")}>{ for Face::ALL.map(face_key) }</div>
+    }
 }
 
-pub fn numbers(board: Board) -> Html {
+pub fn keypad(send: &Callback<Message>) -> Html {
     let keys = ["1", "2", "3", "4", "5", ERASE, "6", "7", "8", "9", "0", CHECK].map(|name| {
         let (label, face) = match name {
-            ERASE => ("Erase", "←"),
-            CHECK => ("Check", "✓"),
-            digit => ("", digit),
+            ERASE => (Some("Erase".into()), "⌫"),
+            CHECK => (Some("Check".into()), "✓"),
+            digit => (None, digit),
         };
-        key(board, name.into(), label, face.into())
+        key(name.into(), label, face.into(), send)
     });
-    group("div", "numbers", keys.into())
-}
-
-/// A real text box, but one that leaves a phone's own keyboard down: the pad is there instead.
-pub fn answer_box(board: Board, sitting: &Sitting) -> Html {
-    let on_input =
-        board.send.reform(|event: InputEvent| Message::Play(Input::Answer(dom::value(&event))));
-    let answer = empty("input", "answer")
-        .with("aria-label", "Score")
-        .with("inputmode", "none")
-        .with("autocomplete", "off");
-    answer
-        .edit(&mut |tag| tag.set_value(sitting.quiz.typed.clone()))
-        .on(Rc::new(oninput::Wrapper::new(on_input)))
+    html! { <div class="keypad">{ for keys }</div> }
 }

@@ -5,8 +5,9 @@ mod site;
 mod squeeze;
 
 use std::path::PathBuf;
+use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use site::Site;
 
@@ -14,6 +15,7 @@ use crate::root;
 
 const PARTS: [&str; 2] = ["table", "pages"];
 const HEAD: &str = "<!--{{head}}-->";
+const FIRST_SCREEN: &str = "<!--{{first-screen}}-->";
 const BODY: &str = "<!--{{body}}-->";
 
 fn source(path: &str) -> Result<String> {
@@ -40,6 +42,17 @@ fn script(constants: &str, code: &str) -> String {
 /// A JavaScript string that is also safe inside a `<script>` element.
 fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string().replace("</", "<\\/")
+}
+
+/// A new classic match, as the table's own components draw it.
+fn first_screen() -> Result<String> {
+    let output = Command::new("cargo")
+        .args(["run", "--quiet", "--features", "first-screen", "--bin", "first-screen"])
+        .current_dir(root())
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(output.status.success(), "could not render the first screen");
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 struct Part {
@@ -76,7 +89,8 @@ pub fn run() -> Result<()> {
         |files: &str| script(&format!("const FILES={files},RELEASE={is_release};"), &loader);
     // Told to inject no script, Trunk leaves its own link in the page.
     let page =
-        squeeze::without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">");
+        squeeze::without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">")
+            .replace(FIRST_SCREEN, &first_screen()?);
 
     site.write("going-to-boston.html", single_file(&page, &parts, &loader("null"))?)?;
     site.write("embed.js", script("", &source("static/embed.js")?))?;

@@ -1,15 +1,14 @@
-//! Plain elements that many screens use.
-//!
-//! `html!` compiles to new code for every element written. These functions are compiled once, so
-//! the table, whose wasm every visitor waits for, is built from them.
+//! Form controls and plain elements for the pages.
 
 use std::rc::Rc;
 
-use yew::html::{onchange, onclick};
+use yew::html::onchange;
 use yew::prelude::*;
 use yew::virtual_dom::{Listener, VNode, VTag};
 
 use crate::browser::dom;
+use crate::ui::parts;
+pub use crate::ui::parts::{alert, scroller};
 
 /// An element with a class, if that is not empty, and children.
 pub fn group(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
@@ -20,10 +19,6 @@ pub fn group(tag: &'static str, class: &'static str, children: Vec<Html>) -> Htm
 
 pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
     group(tag, class, vec![Html::from(text.to_string())])
-}
-
-pub fn empty(tag: &'static str, class: &'static str) -> Html {
-    group(tag, class, Vec::new())
 }
 
 /// Adding to an element.
@@ -37,14 +32,6 @@ pub trait Element: Sized {
         } else {
             self.edit(&mut |tag| tag.add_attribute(name, value.to_string()))
         }
-    }
-
-    fn named(self, role: &str, name: &str) -> Self {
-        self.with("role", role).with("aria-label", name)
-    }
-
-    fn keyed(self, key: &str) -> Self {
-        self.edit(&mut |tag| tag.key = Some(key.into()))
     }
 
     fn on(self, listener: Rc<dyn Listener>) -> Self {
@@ -65,24 +52,14 @@ pub fn heading(scope: &'static str, label: &str) -> Html {
     text("th", "", label).with("scope", scope)
 }
 
-/// Never `disabled`, which would drop the focus: with no action it is `aria-disabled` instead.
-pub fn button_of(class: &'static str, content: Html, action: Option<Callback<MouseEvent>>) -> Html {
-    let button = group("button", class, vec![content]).with("type", "button");
-    match action {
-        Some(action) => {
-            button.with("aria-disabled", "false").on(Rc::new(onclick::Wrapper::new(action)))
-        }
-        None => button.with("aria-disabled", "true"),
-    }
-}
-
+/// With no action it is out of use.
 pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEvent>>) -> Html {
-    button_of(class, label.to_string().into(), action)
+    parts::button(class, label, action.is_some(), action.unwrap_or_default())
 }
 
 pub fn checkbox(label: &str, checked: bool, on_change: Callback<Event>) -> Html {
     let tick =
-        empty("input", "").with("type", "checkbox").edit(&mut |tag| tag.set_checked(checked));
+        group("input", "", Vec::new()).with("type", "checkbox").edit(&mut |tag| tag.set_checked(checked));
     group(
         "label",
         "check",
@@ -111,15 +88,6 @@ pub fn select(
     }
     let on_change = on_pick.reform(|event: Event| dom::value(&event));
     field(id, label, group("select", "", options).on(Rc::new(onchange::Wrapper::new(on_change))))
-}
-
-pub fn alert(message: &str) -> Html {
-    text("p", "alert", message).with("role", "alert")
-}
-
-/// A box that scrolls, and so must be open to the keyboard.
-pub fn scroller(class: &'static str, label: &str, content: Html) -> Html {
-    group("div", class, vec![content]).named("group", label).with("tabindex", "0")
 }
 
 pub const PACES: [(&str, &str); 3] =

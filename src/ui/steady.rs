@@ -1,8 +1,10 @@
-//! Text that survives a browser's translator.
+//! Views that hold up under a browser's translator, and under a strict content security policy.
 //!
 //! A translator swaps text nodes for elements of its own. Yew would go on updating the old nodes,
 //! leaving stale numbers, or panic when it inserts beside one. So Yew is given no text nodes: all
 //! text becomes its element's `textContent`, which replaces whatever is there.
+//!
+//! A policy that forbids the `style` attribute still allows the property, so that is set instead.
 
 use std::rc::Rc;
 
@@ -24,18 +26,26 @@ fn convert(node: &mut VNode) {
             convert(node);
         }
         VNode::VList(list) => Rc::make_mut(list).iter_mut().for_each(convert),
-        VNode::VTag(tag) => {
-            let tag = Rc::make_mut(tag);
-            let Some(children) = tag.children_mut() else { return };
-            match sole_text(children) {
-                Some(text) => {
-                    *children = VNode::default();
-                    tag.add_property("textContent", text.as_str());
-                }
-                None => convert(children),
-            }
-        }
+        VNode::VTag(tag) => convert_tag(Rc::make_mut(tag)),
         _ => {}
+    }
+}
+
+fn convert_tag(tag: &mut VTag) {
+    // The first screen is rendered to text at build time, where there are no properties.
+    let has_properties = cfg!(target_family = "wasm");
+    let style = tag.attributes.iter().find(|(name, _)| *name == "style");
+    if let Some(style) = style.filter(|_| has_properties).map(|(_, style)| style.to_string()) {
+        tag.add_property("style", style);
+    }
+    let Some(children) = tag.children_mut() else { return };
+    match sole_text(children) {
+        Some(text) if has_properties => {
+            *children = VNode::default();
+            tag.add_property("textContent", text.as_str());
+        }
+        Some(_) => {}
+        None => convert(children),
     }
 }
 

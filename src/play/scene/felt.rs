@@ -1,0 +1,211 @@
+//! All that is on the felt: the rails, the dice, and what it calls.
+
+use std::rc::Rc;
+
+use super::dice::{Hand, Thrown};
+use super::ending::Ending;
+use super::moment::Moment;
+use super::rails::{Rail, rails};
+use super::standings::Standings;
+use super::TableSize;
+use crate::game::{Due, Event, Ruling, Stage};
+use crate::odds::needs::{Aim, is_open, mark, needs};
+use crate::play::quiz::Praise;
+use crate::play::staging::Hold;
+use crate::rules::{Bonus, Face, Keep, SeatSet};
+use crate::words::calls::{self, Call};
+use crate::words::{match_play, numbers, practice, verdicts};
+
+#[derive(Debug, PartialEq)]
+pub struct Felt {
+    pub far: Option<Rc<Rail>>,
+    pub near: Rc<Rail>,
+    pub thrown: Rc<Thrown>,
+    pub centre: Centre,
+    /// What the thrower is up against.
+    pub call: Call,
+    /// Match point, and the like.
+    pub tags: Vec<String>,
+    pub is_practice: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Centre {
+    Dice,
+    /// In practice, over the dice: which to keep, or praise for the choice.
+    Prompt(Banner),
+    Banner(Banner),
+    RollOff(Rc<RollOff>),
+    /// Real dice: how many to throw, and the faces tapped in so far.
+    Entry { heading: String, hand: Hand },
+    Sum(Rc<Sum>),
+    Ending(Rc<Ending>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// Good news for a person.
+    Glad,
+    Praise,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Banner {
+    pub heading: String,
+    pub detail: String,
+    pub tone: Tone,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct RollOff {
+    pub banner: Banner,
+    /// Each seat's name, its die, and whether that is the highest so far.
+    pub seats: Vec<(String, Option<Face>, bool)>,
+    /// The place among them of a die in the air, and its face.
+    pub in_flight: Option<(usize, Face)>,
+}
+
+/// In practice, the score to work out.
+#[derive(Debug, PartialEq)]
+pub struct Sum {
+    pub hand: Hand,
+    pub question: String,
+    pub typed: String,
+    pub is_lit: bool,
+}
+
+impl Banner {
+    fn new((heading, detail): (String, String), tone: Tone) -> Banner {
+        Banner { heading, detail, tone }
+    }
+}
+
+impl Felt {
+    pub(super) fn of(moment: &Moment, standings: &Option<Rc<Standings>>) -> Felt {
+        let thrown = Thrown::of(moment);
+        let (far, near) = rails(moment, thrown.leaving());
+        let centre = match moment.game.outcome() {
+            Some(outcome) => Centre::Ending(Rc::new(Ending::of(moment, outcome, standings.clone()))),
+            None => centre(moment, &thrown),
+        };
+        let due = moment.game.due();
+        Felt {
+            far: far.map(Rc::new),
+            near: Rc::new(near),
+            thrown: Rc::new(thrown),
+            centre,
+            is_practice: moment.game.setup().practice,
+            call: due.and_then(|due| call(moment, due)).unwrap_or_default(),
+            tags: due.map(|due| tags(moment, due)).unwrap_or_default(),
+        }
+    }
+}
+
+fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
+    let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
+    let (quiz, Some(due)) = (&sitting.quiz, game.due()) else { return Centre::Dice };
+    let prompt = |heading: &str, tone| Centre::Prompt(Banner::new((heading.into(), String::new()), tone));
+    let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
+    let ended = moment.turns.last().filter(|played| played.turn.is_over());
+    match (quiz.asking, quiz.praise, moment.verdict, ended) {
+        _ if moment.stage() == Stage::RollOff => Centre::RollOff(Rc::new(roll_off(moment))),
+        _ if moment.in_flight().is_some() => Centre::Dice,
+        (Some(_), ..) if quiz.wants_pick() => prompt(practice::WHICH_DIE, Tone::Plain),
+        (Some(played), ..) => Centre::Sum(Rc::new(Sum {
+            hand: Hand { arriving: thrown.leaving(), ..Hand::new(played.turn.rules, Some(played)) },
+            question: match played.turn.bonus() {
+                Some(Bonus::ThreeAlike) => "Three alike =".into(),
+                _ => numbers::sum(&played.turn) + " =",
+            },
+            typed: quiz.typed.clone(),
+            is_lit: thrown.is_lit,
+        })),
+        (_, Some(Praise::Pick(_)), ..) if !setup.real_dice || moment.hold().is_some() => {
+            prompt(practice::YES, Tone::Praise)
+        }
+        (_, Some(Praise::Score), _, Some(played)) if is_praised && sitting.entered.is_empty() => {
+            Centre::Banner(Banner::new((practice::YES.into(), numbers::arithmetic(&played.turn)), Tone::Praise))
+        }
+        (_, _, Some(verdict), _) => {
+            let is_glad = matches!(verdict, Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. } if !setup.seats[seat].computer);
+            let tone = if is_glad { Tone::Glad } else { Tone::Plain };
+            Centre::Banner(Banner::new(verdicts::contest(game, moment.turns, verdict), tone))
+        }
+        _ if sitting.wants_real_dice() && thrown.dice.is_empty() => {
+            let (slots, dice) = (due.turn.dice_due(), sitting.entered);
+            let hand = Hand { slots, dice, multiplies: false, ..Hand::new(due.turn.rules, None) };
+            Centre::Entry { heading: calls::throw(&due.turn), hand }
+        }
+        // The phone changes hands.
+        (.., Some(played)) if moment.hold().is_none() && !setup.seats[due.seat].computer => {
+            let lines = (match_play::whose_turn(setup, due.seat), match_play::scored_by(setup, played));
+            Centre::Banner(Banner::new(lines, Tone::Plain))
+        }
+        _ => Centre::Dice,
+    }
+}
+
+fn roll_off(moment: &Moment) -> RollOff {
+    let game = moment.game;
+    let order: Vec<usize> = match moment.verdict {
+        Some(_) => moment.turns.iter().map(|played| played.seat).collect(),
+        None => game.contest().order.clone(),
+    };
+    let most = moment.turns.iter().map(|played| played.turn.total()).max();
+    let seat = |&seat: &usize| {
+        let face = moment.turn_of(seat).map(|played| played.throw[0]);
+        (game.setup().name(seat).into(), face, face.is_some_and(|face| Some(face.pips()) == most))
+    };
+    let lines = match moment.verdict {
+        Some(verdict) => verdicts::contest(game, moment.turns, verdict),
+        None => verdicts::roll_off(),
+    };
+    RollOff {
+        banner: Banner::new(lines, Tone::Plain),
+        seats: order.iter().map(seat).collect(),
+        in_flight: moment
+            .in_flight()
+            .and_then(|toss| Some((order.iter().position(|&seat| seat == toss.seat)?, toss.dice[0]))),
+    }
+}
+
+fn call(moment: &Moment, due: Due) -> Option<Call> {
+    let (game, setup) = (moment.game, moment.game.setup());
+    if moment.verdict.is_some() || due.stage == Stage::RollOff {
+        let is_plain = moment.size == TableSize::Pair && setup.people().count() == 1 && !setup.real_dice;
+        let is_needed = if moment.verdict.is_some() { !is_plain } else { setup.real_dice };
+        return is_needed.then(|| Call::new(&calls::next(setup, due.seat, &due.turn), "", ""));
+    }
+    if moment.thrower() != Some(due.seat) || moment.is_practising(due.seat) && moment.sitting.has_begun() {
+        return None;
+    }
+    // A total that the last die cannot reach is told better as a total.
+    let needs = needs(game).filter(|needs| match needs.aim {
+        Aim::Mark(mark) if mark.is_total => is_open(&needs.wins) || is_open(&needs.ties),
+        _ => true,
+    });
+    let is_passed = |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
+    match (needs, mark(game, due.seat)) {
+        (Some(needs), _) => Some(calls::needs(setup, &needs)),
+        (_, Some(mark)) => (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark)),
+        _ => (!moment.sitting.has_begun()).then(|| calls::opening(&due.turn)),
+    }
+}
+
+fn tags(moment: &Moment, due: Due) -> Vec<String> {
+    let (game, setup, chances) = (moment.game, moment.game.setup(), &moment.sitting.chances);
+    let mut tags = Vec::new();
+    if moment.sitting.quiz.asking.is_some() {
+        return tags;
+    }
+    let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
+    tags.extend(last_turn.map(|played| calls::perfect(setup, played.seat, played.turn.total())));
+    if matches!(due.stage, Stage::TieBreak | Stage::ExtraRound) {
+        let seats = game.contest().order.iter().copied().fold(SeatSet::default(), SeatSet::with);
+        tags.push(calls::extra_turn(setup, due.stage, seats));
+    } else {
+        tags.extend(chances.stakes(game).map(|stakes| calls::stakes(setup, stakes)));
+    }
+    tags
+}

@@ -1,0 +1,154 @@
+//! Plain data for one frame of the table. The screen draws this, and nothing else.
+
+mod controls;
+mod dice;
+mod ending;
+mod felt;
+mod moment;
+mod rails;
+mod scatter;
+mod standings;
+
+use std::rc::Rc;
+
+pub use controls::{Action, Controls, QuietLine};
+pub use dice::{Die, Hand, Motion, Thrown};
+pub use ending::Ending;
+pub use felt::{Banner, Centre, Felt, RollOff, Sum, Tone};
+use moment::Moment;
+pub use rails::Rail;
+pub use scatter::Spot;
+pub use standings::{Figure, Marker, Place, Standing, Standings};
+
+use super::{Record, Session};
+use crate::options::View;
+use crate::reports::scores::Scores;
+use crate::words::{problems, storage, table};
+
+/// A short match has all its rows from the start, so that nothing shifts as they fill.
+const MOST_RULED_AHEAD: usize = 10;
+/// Only a first-to game can run longer, and a link can make that a hundred thousand rounds.
+const MOST_ROUNDS: usize = 500;
+/// A crowd's rounds go across the page.
+const MOST_ROUNDS_OF_A_CROWD: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableSize {
+    Pair,
+    Group,
+    Crowd,
+}
+
+impl TableSize {
+    fn of(seats: usize) -> TableSize {
+        match seats {
+            ..=2 => TableSize::Pair,
+            3..=8 => TableSize::Group,
+            _ => TableSize::Crowd,
+        }
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Scene {
+    pub size: TableSize,
+    pub status: Rc<Status>,
+    /// What is wrong with storage, and with the dice.
+    pub notice: Option<&'static str>,
+    pub alert: Option<&'static str>,
+    /// Two seats have their standings on the rails.
+    pub standings: Option<Rc<Standings>>,
+    pub felt: Rc<Felt>,
+    pub message: Rc<Lines>,
+    pub controls: Rc<Controls>,
+    pub quiet_line: Rc<QuietLine>,
+    pub scores: Rc<Scores>,
+    pub log: Rc<Lines>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Status {
+    pub round: String,
+    /// For two seats: "Won 2–1", and the same with names for a screen reader.
+    pub score_line: Option<(String, String)>,
+    pub this_turn: String,
+    /// The record, or what a table game is played for.
+    pub aim: String,
+}
+
+/// Sentences, oldest first.
+#[derive(Debug, PartialEq)]
+pub struct Lines {
+    pub lines: Vec<String>,
+    /// How many there have ever been, so that one that repeats the last is still news.
+    pub count: usize,
+}
+
+impl Session {
+    /// None while a page or a refusal has the table's place.
+    pub fn scene(&self) -> Option<Scene> {
+        let moment = Moment::of(self).filter(|_| self.view == View::Play)?;
+        Some(Scene {
+            notice: self.trouble().map(storage::trouble),
+            alert: self.dice_failed.then_some(problems::NO_DICE),
+            ..Scene::of(&moment)
+        })
+    }
+}
+
+impl Scene {
+    /// A new classic match on a device with nothing stored: the page's first screen.
+    #[cfg(any(test, feature = "first-screen"))]
+    pub fn first() -> Scene {
+        let setup = crate::rules::Setup::classic(crate::rules::Scoring::Addition);
+        let sitting = super::Sitting::new(0, Rc::new(setup), Vec::new());
+        let preferences = crate::options::Preferences::read(&Default::default());
+        let phase = super::staging::Phase::AtRest;
+        Scene::of(&Moment { can_roll: true, ..Moment::new(&sitting, Record::default(), &phase, preferences) })
+    }
+
+    fn of(moment: &Moment) -> Scene {
+        let Moment { sitting, game, size, .. } = *moment;
+        let ruled = game.setup().rules.goal().rounds().filter(|&rounds| rounds <= MOST_RULED_AHEAD);
+        let most = if size == TableSize::Crowd { MOST_ROUNDS_OF_A_CROWD } else { MOST_ROUNDS };
+        let standings = (size != TableSize::Pair).then(|| Rc::new(Standings::of(moment)));
+        Scene {
+            size,
+            status: Rc::new(Status::of(moment)),
+            notice: None,
+            alert: None,
+            felt: Rc::new(Felt::of(moment, &standings)),
+            standings,
+            message: Rc::new(Lines { lines: sitting.message.clone(), count: sitting.told }),
+            controls: Rc::new(Controls::of(moment)),
+            quiet_line: Rc::new(QuietLine::of(moment)),
+            scores: Rc::new(Scores::of(game, ruled.unwrap_or(0), most)),
+            log: Rc::new(Lines { lines: sitting.log(), count: sitting.lines_logged() }),
+        }
+    }
+}
+
+impl Status {
+    fn of(moment: &Moment) -> Status {
+        let (game, setup) = (moment.game, moment.game.setup());
+        let turn = match moment.landed() {
+            Some(played) => Some((played.seat, played.turn)),
+            None => game.due().map(|due| (due.seat, due.turn)),
+        };
+        let total = match turn {
+            Some((seat, _)) if moment.is_practising(seat) => "?".into(),
+            turn => turn.map_or(0, |(_, turn)| turn.total()).to_string(),
+        };
+        let score_line = (moment.size == TableSize::Pair).then(|| {
+            let (label, line) = table::score_line(game, moment.near_seat());
+            (format!("{label} {line}"), table::spoken_score_line(game, moment.near_seat()))
+        });
+        let Record { wins, losses } = moment.record;
+        Status {
+            round: table::round(game),
+            score_line,
+            this_turn: format!("This turn {total}"),
+            aim: if setup.is_classic() { format!("Record {wins}–{losses}") } else { table::aim(game) },
+        }
+    }
+}

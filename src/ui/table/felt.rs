@@ -1,0 +1,94 @@
+//! The tray: two rails, and the open cloth between them.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::centre::centre;
+use super::standings::standing;
+use super::thrown::Thrown;
+use super::{Message, play};
+use crate::browser::dom;
+use crate::play::scene::{self, Centre, Motion};
+use crate::play::{Input, Tempo};
+use crate::ui::parts::Hand;
+use crate::ui::steady;
+
+/// A longer name is set smaller, to stay whole on a phone.
+const SHORT_NAME_CHARS: usize = 11;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub felt: Rc<scene::Felt>,
+    pub send: Callback<Message>,
+}
+
+#[component]
+pub fn Felt(Props { felt, send }: &Props) -> Html {
+    let motion = match felt.thrown.motion {
+        Motion::Ready => "ready",
+        Motion::Flying => "flying",
+        Motion::Landed => "landed",
+        Motion::Placed => "placed",
+        Motion::Still => "still",
+    };
+    let style = felt.thrown.tempo.map(|Tempo { flight, keeping, ending }| {
+        format!("--flight:{flight}ms;--keeping:{keeping}ms;--ending:{ending}ms")
+    });
+    // The button is the keyboard's way to the same throw.
+    let roll = play(send, Input::Roll);
+    let onclick = move |event: MouseEvent| {
+        if dom::target(&event, "button,input").is_none() {
+            roll.emit(event);
+        }
+    };
+    let is_told = matches!(felt.centre, Centre::Banner(_));
+    let is_finale = matches!(&felt.centre, Centre::Ending(ending) if ending.standings.is_some());
+    let class = classes!("tray", is_finale.then_some("finale"), felt.is_practice.then_some("practice"));
+    let call = &felt.call;
+    steady(html! {
+        <div {class} data-motion={motion} {style} {onclick}>
+            <div class="far">
+                if let Some(rail) = &felt.far {
+                    <Rail rail={rail.clone()} />
+                }
+            </div>
+            <div class={if is_told { "baize told" } else { "baize" }}>
+                <div class="centre">{ centre(&felt.centre, send) }</div>
+                <p class="tags" key={felt.tags.concat() + if is_told { "!" } else { "" }}>
+                    for tag in &felt.tags {
+                        <span>{ tag }</span>
+                    }
+                </p>
+                <Thrown thrown={felt.thrown.clone()} {send} />
+                <p class="call" key={call.sentence()}>{ &call.before }<b>{ &call.stressed }</b>{ &call.after }</p>
+            </div>
+            <div class="near"><Rail rail={felt.near.clone()} /></div>
+        </div>
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct RailProps {
+    rail: Rc<scene::Rail>,
+}
+
+#[component]
+fn Rail(RailProps { rail }: &RailProps) -> Html {
+    let is_long = rail.name.chars().count() > SHORT_NAME_CHARS;
+    steady(html! {
+        <div class={if rail.has_won { "rail winner" } else { "rail" }} aria-current={rail.is_thrower.then_some("true")}>
+            <div class="seat">
+                <small>{ rail.caption }</small>
+                <bdi class={is_long.then_some("long")}>{ &rail.name }</bdi>
+                <p>{ rail.standing.as_ref().map(standing).unwrap_or_default() }</p>
+            </div>
+            <div class="turn">
+                if let Some(hand) = rail.hand {
+                    <Hand {hand} />
+                }
+            </div>
+            <b class="score">{ &rail.score }</b>
+        </div>
+    })
+}

@@ -1,0 +1,44 @@
+//! Keeping the keyboard's focus on whichever control play goes on with.
+
+use crate::browser::{document, dom};
+use crate::play::scene::{Action, Scene};
+
+pub struct Focus {
+    /// The selector of that control.
+    control: &'static str,
+    is_due: bool,
+}
+
+impl Focus {
+    pub fn new(is_due: bool) -> Focus {
+        Focus { control: "", is_due }
+    }
+
+    /// Takes the focus at the next drawing, wherever it is.
+    pub fn claim(&mut self) {
+        self.is_due = true;
+    }
+
+    /// Called before a scene is drawn. The control in use may be about to go, and the focus must not go with it.
+    pub fn follow(&mut self, scene: Option<&Scene>, is_embedded: bool) {
+        let control = scene.map_or(".refusal button", |scene| match scene.controls.action {
+            Action::Roll { .. } if scene.felt.thrown.is_choice => ".pick",
+            Action::Roll { .. } => ".roll",
+            Action::Faces(_) => ".faces button",
+            Action::Keypad => ".answer",
+            Action::Share { .. } => ".ending button",
+        });
+        let before = std::mem::replace(&mut self.control, control);
+        if before != control && !before.is_empty() && document().has_focus() == Ok(true) {
+            // Somebody who throws with Space has the focus nowhere, and needs it for what follows.
+            self.is_due |= dom::focus_is_in(".stage,.refusal") || (!is_embedded && !dom::focus_is_in("body *"));
+        }
+    }
+
+    /// Called after it is drawn.
+    pub fn restore(&mut self) {
+        if std::mem::take(&mut self.is_due) {
+            dom::focus(self.control);
+        }
+    }
+}

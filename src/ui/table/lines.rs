@@ -1,0 +1,47 @@
+//! The message line and the log.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::play::scene::Lines;
+use crate::ui::parts::scroller;
+use crate::ui::steady;
+
+/// About what the message line holds on a small phone. Earlier sentences are only read aloud.
+const MESSAGE_CHARS: usize = 100;
+/// The most that its box in the style sheet can show.
+const LOG_LINES_IN_SIGHT: usize = 14;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub lines: Rc<Lines>,
+}
+
+#[component]
+pub fn MessageLine(Props { lines }: &Props) -> Html {
+    let whole = lines.lines.concat();
+    let mut left = whole.chars().count();
+    let sentence = |(place, sentence): (usize, &String)| {
+        let is_last = place + 1 == lines.lines.len();
+        let class = (left > MESSAGE_CHARS && !is_last).then_some("spoken");
+        left -= sentence.chars().count();
+        // A new message gets new elements, so that it is read out even when it repeats the last.
+        let key = format!("{} {place}{whole}", lines.count);
+        html! { <span {key} {class}>{ sentence.clone() + if is_last { "" } else { " " } }</span> }
+    };
+    steady(html! {
+        <div class="message"><p role="status">{ for lines.lines.iter().enumerate().map(sentence) }</p></div>
+    })
+}
+
+#[component]
+pub fn Log(Props { lines }: &Props) -> Html {
+    let entry = |(place, entry): (usize, &String)| {
+        // In sight, an entry that moves down is a new element, so that there is no layout shift.
+        let edition = if place < LOG_LINES_IN_SIGHT { lines.count } else { 0 };
+        html! { <li key={format!("{} {edition}", lines.count - place)}>{ entry }</li> }
+    };
+    let list = html! { <ol aria-label="Log">{ for lines.lines.iter().rev().enumerate().map(entry) }</ol> };
+    steady(html! { <section class="log"><h2>{ "Log" }</h2>{ scroller("entries", "Events", list) }</section> })
+}

@@ -1,0 +1,91 @@
+//! What the felt says once a contest is settled: a heading, and a line under it.
+
+use super::match_play::{headline, why};
+use super::{capitalised, count, does, names, table, whose};
+use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage, pick};
+use crate::rules::SeatSet;
+
+/// `turns` are the contest's, and `verdict` is the first event that followed them.
+pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String) {
+    let (setup, rules) = (game.setup(), &game.setup().rules);
+    let top_without = |left_out: SeatSet| {
+        let others = turns.iter().filter(|played| !left_out.contains(played.seat));
+        pick(rules.round_seeks(), &mut others.map(|played| (played.seat, played.turn.total().into())))
+    };
+    let (top_seats, top) = top_without(SeatSet::default());
+    let (_, next) = top_without(top_seats);
+    let tied = |heading: &str, and: &str| {
+        (heading.into(), format!("{} tie on {top}{and}", names(setup, top_seats)))
+    };
+    let occasion = match turns.last().map(|played| played.stage) {
+        Some(Stage::TieBreak) => " in the tie-break",
+        _ => "",
+    };
+    let ruling = match verdict {
+        Event::RoundOver { ruling, .. } => ruling,
+        Event::Starts(seat) => return (does(setup, seat, "start"), "Most pips in the roll-off".into()),
+        Event::Tied { seats, after: Stage::RollOff } => {
+            return ("Roll-off tied".into(), format!("{} throw again", names(setup, seats)));
+        }
+        _ => return tied("A tie", ""),
+    };
+    match ruling {
+        Ruling::Won { seat, pot } => {
+            let pot = if pot > 0 { format!(", and takes the pot of {pot}") } else { String::new() };
+            (whose(setup, seat) + " round", format!("{top} beats {next}{occasion}{pot}"))
+        }
+        Ruling::Nobody => tied("Tied round", ": nobody scores"),
+        Ruling::Split(_) => tied("Shared round", ", and split the point"),
+        Ruling::Carried { pot } => tied("Tied round", &format!(": the pot grows to {pot}")),
+        Ruling::Added { leaders, total } => match leaders.sole() {
+            Some(seat) => {
+                let others = game.standings().still_in.without(seat);
+                let (_, next) = game.standings().best_total(rules.turn().keep, others);
+                (does(setup, seat, "lead"), format!("{total} to {next}"))
+            }
+            None => ("Level".into(), format!("{} are on {total}", names(setup, leaders))),
+        },
+        Ruling::LostCounter { seat, left } => {
+            let heading = match left {
+                0 => does(setup, seat, "drop") + " out",
+                _ => does(setup, seat, "lose") + " a counter",
+            };
+            (heading, format!("{top} loses to {next}{occasion}: {} left", count(left, "counter")))
+        }
+    }
+}
+
+pub fn roll_off() -> (String, String) {
+    (table::stage(Stage::RollOff).into(), "Most pips starts".into())
+}
+
+pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
+    let setup = game.setup();
+    let (heading, reason) = (headline(setup, outcome), capitalised(&why(game, outcome)));
+    let is_on_points = outcome.decider == Decider::Goal && setup.rules.goal().ties().is_some();
+    let Some(winner) = outcome.winners.sole().filter(|_| is_on_points && setup.seats.len() == 2) else {
+        return (heading, reason);
+    };
+    let (mut lead, mut worst) = (0, 0);
+    for round in game.rounds() {
+        if let Some(Ruling::Won { seat, pot }) = round.ruling {
+            lead += (1 + pot as isize) * if seat == winner { 1 } else { -1 };
+            worst = lead.min(worst);
+        }
+    }
+    let last = game.rounds().last().and_then(|round| round.ruling);
+    let story = match last {
+        _ if game.round() == 1 => "The better turn",
+        _ if lead == game.round() as isize => "A clean sweep",
+        _ if worst <= -2 => "Back from well behind",
+        Some(Ruling::Won { seat, pot }) if seat == winner && lead <= 1 + pot as isize => {
+            "Settled in the last round"
+        }
+        _ => "More rounds taken",
+    };
+    (format!("{heading} {}", table::score_line(game, winner).1), story.into())
+}
+
+pub fn record(wins: usize, losses: usize) -> String {
+    format!("You have won {wins} and lost {losses}.")
+}
