@@ -1,5 +1,7 @@
 //! Keeping the match and the record in step with storage, and so with other tabs.
 
+use std::rc::Rc;
+
 use super::{Effect, Session};
 use crate::options::Name;
 use crate::store::{MatchResult, SavedMatch, Verdict};
@@ -49,7 +51,7 @@ impl Session {
         };
         let setup = sitting.game.setup().clone();
         let stored = self.store.saved_match(&setup);
-        let Some(saved) = stored.filter(|saved| Some(saved) != sitting.last_seen.as_ref()) else {
+        let Some(saved) = stored.filter(|saved| Some(saved) != sitting.last_seen.as_deref()) else {
             return;
         };
         // A slow tab can save a match after another has finished it. That one is not played twice.
@@ -58,7 +60,7 @@ impl Session {
         if !is_stale && sitting.restore(&saved).is_none() {
             self.store.reject_match(&setup);
         }
-        sitting.last_seen = Some(saved);
+        sitting.last_seen = Some(Rc::new(saved));
         self.staging.settle();
     }
 
@@ -90,12 +92,12 @@ impl Session {
         let Some(sitting) = self.sitting.as_mut().filter(|_| !self.embedded) else { return };
         let saved = sitting.to_save(SavedMatch::time_from(self.device.now()));
         let takes_new_place =
-            sitting.last_seen.as_ref().is_none_or(SavedMatch::is_at_rest) && !saved.is_at_rest();
+            sitting.last_seen.as_deref().is_none_or(SavedMatch::is_at_rest) && !saved.is_at_rest();
         self.store.save_match(sitting.game.setup(), &saved);
         if takes_new_place && !sitting.game.setup().is_classic() {
             self.store.drop_old_tables();
         }
-        sitting.last_seen = Some(saved);
+        sitting.last_seen = Some(Rc::new(saved));
     }
 
     /// Puts a finished match in the record or the history. Answers whether it has just got there.

@@ -1,7 +1,5 @@
 //! The message line and the log of a sitting.
 
-use std::collections::VecDeque;
-
 use super::Sitting;
 use crate::game::Event;
 use crate::odds::needs::needs;
@@ -14,9 +12,9 @@ const MOST_ANNOUNCED: usize = 48;
 impl Sitting {
     pub(super) fn tell(&mut self, sentence: String) {
         if self.news.len() == MOST_ANNOUNCED {
-            self.news.pop_front();
+            self.news.remove(0);
         }
-        self.news.push_back(sentence);
+        self.news.push(sentence);
         self.told += 1;
     }
 
@@ -25,7 +23,7 @@ impl Sitting {
         if self.news.is_empty() {
             return;
         }
-        self.message = std::mem::take(&mut self.news).into();
+        self.message = std::mem::take(&mut self.news);
         let Some(due) = self.game.due() else { return self.message.extend(self.practice_reports()) };
         // All that the felt calls is said too, for those who play by ear.
         let setup = self.game.setup();
@@ -62,13 +60,13 @@ impl Sitting {
         if self.quiz.asking.is_none() {
             for event in self.recent.events.iter().rev() {
                 if let Some(sentence) = self.announcement(event) {
-                    self.news.push_front(sentence);
+                    self.news.insert(0, sentence);
                 }
                 // A link is stepped through throw by throw, so there the computer's are told too.
                 match event {
                     Event::Threw(_) if !self.news.is_empty() => break,
                     Event::Threw(_) if self.from_link => {
-                        self.news.push_front(match_play::event(&self.game, event))
+                        self.news.insert(0, match_play::event(&self.game, event))
                     }
                     _ => continue,
                 }
@@ -114,16 +112,16 @@ impl Sitting {
 /// The latest events of a match, and how many there have been.
 #[derive(Clone, Default)]
 pub(super) struct Recent {
-    events: VecDeque<Event>,
+    events: Vec<Event>,
     count: usize,
 }
 
 impl Recent {
     pub(super) fn push(&mut self, event: Event) {
         if self.events.len() == LOG_LENGTH {
-            self.events.pop_front();
+            self.events.remove(0);
         }
-        self.events.push_back(event);
+        self.events.push(event);
         self.count += 1;
     }
 }

@@ -1,6 +1,5 @@
 //! A match as one page holds it: the game, with its log, message and unanswered question.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::chances::Chances;
@@ -38,14 +37,14 @@ pub struct Sitting {
     pub(super) tab: u64,
     pub(super) counted: bool,
     /// The save as this page last read or wrote it.
-    pub(super) last_seen: Option<SavedMatch>,
+    pub(super) last_seen: Option<Rc<SavedMatch>>,
     pub(super) unsaved: bool,
     /// While stepping through a link: all its faces, and how many throws they make.
     rewound: Option<(Vec<Face>, usize)>,
     pub(super) earlier_log: Vec<String>,
     pub(super) recent: Recent,
     /// Sentences that the message line has yet to show.
-    pub(super) news: VecDeque<String>,
+    pub(super) news: Vec<String>,
 }
 
 impl Sitting {
@@ -71,7 +70,7 @@ impl Sitting {
             rewound: None,
             earlier_log,
             recent: Recent::default(),
-            news: VecDeque::new(),
+            news: Vec::new(),
         };
         sitting.recall_message();
         sitting

@@ -9,7 +9,8 @@
 use std::rc::Rc;
 
 use yew::prelude::*;
-use yew::virtual_dom::{VNode, VTag};
+use yew::virtual_dom::AttributeOrProperty::{Attribute, Property};
+use yew::virtual_dom::{Attributes, VNode, VTag};
 
 /// Every component passes its view through this.
 pub fn steady(mut node: Html) -> Html {
@@ -34,9 +35,12 @@ fn convert(node: &mut VNode) {
 fn convert_tag(tag: &mut VTag) {
     // The first screen is rendered to text at build time, where there are no properties.
     let has_properties = cfg!(target_family = "wasm");
-    let style = tag.attributes.iter().find(|(name, _)| *name == "style");
-    if let Some(style) = style.filter(|_| has_properties).map(|(_, style)| style.to_string()) {
-        tag.add_property("style", style);
+    if let Attributes::Dynamic { keys, values } = &mut tag.attributes {
+        for (&name, value) in keys.iter().zip(values) {
+            if let ("style", Some(Attribute(style)), true) = (name, &value, has_properties) {
+                *value = Some(Property(style.as_str().into()));
+            }
+        }
     }
     let Some(children) = tag.children_mut() else { return };
     match sole_text(children) {

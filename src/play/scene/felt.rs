@@ -20,7 +20,7 @@ use crate::words::{match_play, numbers, practice, verdicts};
 pub struct Felt {
     pub far: Option<Rc<Rail>>,
     pub near: Rc<Rail>,
-    pub thrown: Rc<Thrown>,
+    pub thrown: Thrown,
     pub centre: Centre,
     /// What the thrower is up against.
     pub call: Call,
@@ -35,11 +35,11 @@ pub enum Centre {
     /// In practice, over the dice: which to keep, or praise for the choice.
     Prompt(Banner),
     Banner(Banner),
-    RollOff(Rc<RollOff>),
+    RollOff(RollOff),
     /// Real dice: how many to throw, and the faces tapped in so far.
     Entry { heading: String, hand: Hand },
-    Sum(Rc<Sum>),
-    Ending(Rc<Ending>),
+    Sum(Sum),
+    Ending(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,14 +86,14 @@ impl Felt {
         let thrown = Thrown::of(moment);
         let (far, near) = rails(moment, thrown.leaving());
         let centre = match moment.game.outcome() {
-            Some(outcome) => Centre::Ending(Rc::new(Ending::of(moment, outcome, standings.clone()))),
+            Some(outcome) => Centre::Ending(Ending::of(moment, outcome, standings.clone())),
             None => centre(moment, &thrown),
         };
         let due = moment.game.due();
         Felt {
             far: far.map(Rc::new),
             near: Rc::new(near),
-            thrown: Rc::new(thrown),
+            thrown: thrown,
             centre,
             is_practice: moment.game.setup().practice,
             call: due.and_then(|due| call(moment, due)).unwrap_or_default(),
@@ -109,10 +109,10 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
     let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
     let ended = moment.turns.last().filter(|played| played.turn.is_over());
     match (quiz.asking, quiz.praise, moment.verdict, ended) {
-        _ if moment.stage() == Stage::RollOff => Centre::RollOff(Rc::new(roll_off(moment))),
+        _ if moment.stage() == Stage::RollOff => Centre::RollOff(roll_off(moment)),
         _ if moment.in_flight().is_some() => Centre::Dice,
         (Some(_), ..) if quiz.wants_pick() => prompt(practice::WHICH_DIE, Tone::Plain),
-        (Some(played), ..) => Centre::Sum(Rc::new(Sum {
+        (Some(played), ..) => Centre::Sum(Sum {
             hand: Hand { arriving: thrown.leaving(), ..Hand::new(played.turn.rules, Some(played)) },
             question: match played.turn.bonus() {
                 Some(Bonus::ThreeAlike) => "Three alike =".into(),
@@ -120,7 +120,7 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
             },
             typed: quiz.typed.clone(),
             is_lit: thrown.is_lit,
-        })),
+        }),
         (_, Some(Praise::Pick(_)), ..) if !setup.real_dice || moment.hold().is_some() => {
             prompt(practice::YES, Tone::Praise)
         }

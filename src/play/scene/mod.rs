@@ -52,16 +52,16 @@ impl TableSize {
 #[derive(Debug, PartialEq)]
 pub struct Scene {
     pub size: TableSize,
-    pub status: Rc<Status>,
+    pub status: Status,
     /// What is wrong with storage, and with the dice.
     pub notice: Option<&'static str>,
     pub alert: Option<&'static str>,
     /// Two seats have their standings on the rails.
     pub standings: Option<Rc<Standings>>,
     pub felt: Rc<Felt>,
-    pub message: Rc<Lines>,
+    pub message: Lines,
     pub controls: Rc<Controls>,
-    pub quiet_line: Rc<QuietLine>,
+    pub quiet_line: QuietLine,
     pub scores: Rc<Scores>,
     pub log: Rc<Lines>,
 }
@@ -114,14 +114,14 @@ impl Scene {
         let standings = (size != TableSize::Pair).then(|| Rc::new(Standings::of(moment)));
         Scene {
             size,
-            status: Rc::new(Status::of(moment)),
+            status: Status::of(moment),
             notice: None,
             alert: None,
             felt: Rc::new(Felt::of(moment, &standings)),
             standings,
-            message: Rc::new(Lines { lines: sitting.message.clone(), count: sitting.told }),
+            message: Lines { lines: sitting.message.clone(), count: sitting.told },
             controls: Rc::new(Controls::of(moment)),
-            quiet_line: Rc::new(QuietLine::of(moment)),
+            quiet_line: QuietLine::of(moment),
             scores: Rc::new(Scores::of(game, ruled.unwrap_or(0), most)),
             log: Rc::new(Lines { lines: sitting.log(), count: sitting.lines_logged() }),
         }

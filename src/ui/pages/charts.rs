@@ -83,5 +83,5 @@ pub fn data_table(caption: &str, headings: &[&str], rows: Vec<Vec<String>>) -> H
             { group("tbody", "", rows.into_iter().map(row).collect()) }
         </table>
     };
-    scroller("wide-table", caption, table)
+    scroller(caption, table)
 }

@@ -46,7 +46,7 @@ pub fn Sheet(props: &DialogProps) -> Html {
             <div class="sheet">
                 { text("h3", "", &format!("Going to Boston: {}", words::games::title(game.setup()))) }
                 { text("p", "", &words::rules::sentence(game.setup())) }
-                { scroller("wide-table", "Score sheet", html! { <div>{ for tables }</div> }) }
+                { scroller("Score sheet", html! { <div>{ for tables }</div> }) }
                 { text("p", "", &scores.note) }
                 { text("p", "", &result.unwrap_or_else(|| "Winner: ______________________".into())) }
             </div>

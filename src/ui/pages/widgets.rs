@@ -7,7 +7,7 @@ use yew::prelude::*;
 use yew::virtual_dom::{Listener, VNode, VTag};
 
 use crate::browser::dom;
-use crate::ui::parts;
+use crate::ui::parts::unless;
 pub use crate::ui::parts::{alert, scroller};
 
 /// An element with a class, if that is not empty, and children.
@@ -54,7 +54,7 @@ pub fn heading(scope: &'static str, label: &str) -> Html {
 
 /// With no action it is out of use.
 pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEvent>>) -> Html {
-    parts::button(class, label, action.is_some(), action.unwrap_or_default())
+    html! { <button type="button" {class} aria-disabled={unless(action.is_some())} onclick={action}>{ label }</button> }
 }
 
 pub fn checkbox(label: &str, checked: bool, on_change: Callback<Event>) -> Html {

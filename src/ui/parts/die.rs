@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::rules::Face;
-use crate::ui::steady;
 
 /// Each pip is a stroke of no length with round ends, on a square of side 12.
 const PIPS: [&str; 6] = [
@@ -35,23 +34,12 @@ pub fn Die(&DieProps { face, is_kept }: &DieProps) -> Html {
     html! { <span class="die" role="img" aria-label={name}>{ pips(face) }</span> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CubeProps {
-    pub top: Face,
-}
-
 /// A picture only: whatever holds it gives it a name.
-#[component]
-pub fn Cube(&CubeProps { top }: &CubeProps) -> Html {
+pub fn cube(top: Face) -> Html {
     let [front, right] = BESIDE[top.index()].map(|pips| Face::ALL[pips - 1]);
     let sides = [top, top.opposite(), front, front.opposite(), right, right.opposite()];
-    steady(html! {
-        <span class="cube">
-            for face in sides {
-                <i>{ pips(face) }</i><b />
-            }
-        </span>
-    })
+    let side = |&face: &Face| html! { <><i>{ pips(face) }</i><b /></> };
+    html! { <span class="cube">{ for sides.iter().map(side) }</span> }
 }
 
 #[cfg(test)]

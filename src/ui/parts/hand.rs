@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Die;
+use super::{Die, flag};
 use crate::play::scene;
 use crate::ui::steady;
 
@@ -21,7 +21,7 @@ pub fn Hand(Props { hand }: &Props) -> Html {
         let is_arriving = face.is_some() && place + hand.arriving >= hand.dice.len();
         let is_seven = hand.ace_seven && face.is_some_and(|face| face.pips() == 1);
         html! {
-            <span key={place} class={classes!("slot", is_arriving.then_some("arriving"), is_seven.then_some("seven"))}>
+            <span class="slot" data-arriving={flag(is_arriving)} data-seven={flag(is_seven)}>
                 if let Some(face) = face {
                     <Die {face} is_kept={place < hand.kept} />
                 }

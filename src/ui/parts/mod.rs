@@ -1,18 +1,24 @@
 //! Parts that know nothing of the session, for the table, the pages and print alike.
+//!
+//! In these and in the table, a class says what an element is, and `data-` attributes say its state.
 
 mod die;
 mod hand;
 mod round_table;
 
-pub use die::{Cube, Die};
+pub use die::{Die, cube};
 pub use hand::Hand;
-pub use round_table::{CrowdTable, RoundTable};
+pub use round_table::RoundTable;
 use yew::prelude::*;
 
-/// Never `disabled`, which would drop the focus. A press still gets through, for its owner to ignore.
-pub fn button(class: &'static str, label: &str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
-    let is_disabled = if is_enabled { "false" } else { "true" };
-    html! { <button type="button" {class} aria-disabled={is_disabled} {onclick}>{ label }</button> }
+/// For an attribute that is either there or not.
+pub fn flag(is_set: bool) -> Option<AttrValue> {
+    is_set.then_some(AttrValue::Static("true"))
+}
+
+/// For `aria-disabled`. Buttons are never `disabled`, which would drop the focus.
+pub fn unless(is_enabled: bool) -> &'static str {
+    if is_enabled { "false" } else { "true" }
 }
 
 /// Words for a screen reader alone.
@@ -21,8 +27,8 @@ pub fn spoken(words: &str) -> Html {
 }
 
 /// A box that scrolls, and so must be open to the keyboard.
-pub fn scroller(class: &'static str, label: &str, content: Html) -> Html {
-    html! { <div {class} role="group" aria-label={label.to_string()} tabindex="0">{ content }</div> }
+pub fn scroller(label: &str, content: Html) -> Html {
+    html! { <div class="scroller" role="group" aria-label={label.to_string()} tabindex="0">{ content }</div> }
 }
 
 pub fn alert(message: &str) -> Html {

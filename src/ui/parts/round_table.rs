@@ -27,34 +27,50 @@ fn score_cell(round: &Round, seat: usize) -> Html {
     }
 }
 
-fn row(first: Html, cells: &mut dyn Iterator<Item = Html>, last: Html) -> Html {
-    html! { <tr>{ first }{ for cells }{ last }</tr> }
+fn row(first: Html, cells: usize, cell: &dyn Fn(usize) -> Html, last: Html) -> Html {
+    html! { <tr>{ first }{ for (0..cells).map(cell) }{ last }</tr> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scores: Rc<Scores>,
     pub seats: Range<usize>,
+    /// For a crowd: names go down the side, where each has room to be whole.
+    #[prop_or_default]
+    pub is_by_seat: bool,
 }
 
 #[component]
-pub fn RoundTable(Props { scores, seats }: &Props) -> Html {
-    let setup = &scores.setup;
-    let names = &mut seats.clone().map(|seat| heading("col", setup.name(seat)));
-    let result = heading("col", table::result_heading(setup.rules.goal()));
+pub fn RoundTable(Props { scores, seats, is_by_seat }: &Props) -> Html {
+    let Scores { setup, skipped, rounds, sums, .. } = &**scores;
+    let corner = heading("col", "Round");
+    let (mut body, mut foot) = (Vec::new(), Vec::new());
+    let head = if *is_by_seat {
+        let across = |first, of_round: &dyn Fn(usize) -> Html, of_sum: &dyn Fn(usize) -> Html| {
+            let cell = |place: usize| place.checked_sub(rounds.len()).map_or_else(|| of_round(place), of_sum);
+            row(first, rounds.len() + sums.len(), &cell, Html::default())
+        };
+        for seat in seats.clone() {
+            let name = heading("row", setup.name(seat));
+            body.push(across(name, &|place| score_cell(&rounds[place], seat), &|sum| cell(&sums[sum].1[seat])));
+        }
+        across(corner, &|place| heading("col", &(skipped + place + 1).to_string()), &|sum| heading("col", sums[sum].0))
+    } else {
+        for (place, round) in rounds.iter().enumerate() {
+            let number = skipped + place + 1;
+            body.push(html! { <RoundRow key={number} setup={setup.clone()} seats={seats.clone()} {number} round={round.clone()} /> });
+        }
+        for (label, figures) in sums {
+            foot.push(row(heading("row", label), seats.len(), &|place| cell(&figures[seats.start + place]), cell("")));
+        }
+        let result = heading("col", table::result_heading(setup.rules.goal()));
+        row(corner, seats.len(), &|place| heading("col", setup.name(seats.start + place)), result)
+    };
     steady(html! {
         <table aria-label="Round Table">
-            <thead>{ row(heading("col", "Round"), names, result) }</thead>
-            <tbody>
-                for (number, round) in (scores.skipped + 1..).zip(&scores.rounds) {
-                    <RoundRow key={number} setup={setup.clone()} seats={seats.clone()} {number} round={round.clone()} />
-                }
-            </tbody>
-            <tfoot>
-                for (label, figures) in &scores.sums {
-                    { row(heading("row", label), &mut seats.clone().map(|seat| cell(&figures[seat])), cell("")) }
-                }
-            </tfoot>
+            <thead>{ head }</thead>
+            <tbody>{ body }</tbody>
+            <tfoot>{ foot }</tfoot>
         </table>
     })
 }
@@ -76,27 +92,5 @@ fn RoundRow(RowProps { setup, seats, number, round }: &RowProps) -> Html {
             <small>{ table::extra_scores(setup, &round.tie_breaks) }</small>
         </td>
     };
-    steady(row(heading("row", &number.to_string()), &mut seats.clone().map(|seat| score_cell(round, seat)), result))
-}
-
-/// Names go down the side, where each has room to be whole.
-#[component]
-pub fn CrowdTable(Props { scores, seats }: &Props) -> Html {
-    let numbers = (scores.skipped + 1..).take(scores.rounds.len());
-    let rounds = &mut numbers.map(|number| heading("col", &number.to_string()));
-    let sums = html! { for (label, _) in &scores.sums { { heading("col", label) } } };
-    steady(html! {
-        <table aria-label="Round Table">
-            <thead>{ row(heading("col", "Round"), rounds, sums) }</thead>
-            <tbody>
-                for seat in seats.clone() {
-                    { row(
-                        heading("row", scores.setup.name(seat)),
-                        &mut scores.rounds.iter().map(|round| score_cell(round, seat)),
-                        html! { for (_, figures) in &scores.sums { { cell(&figures[seat]) } } },
-                    ) }
-                }
-            </tbody>
-        </table>
-    })
+    steady(row(heading("row", &number.to_string()), seats.len(), &|place| score_cell(round, seats.start + place), result))
 }

@@ -5,20 +5,26 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Message;
-use super::controls::{Controls, QuietLine};
+use super::controls::{Controls, quiet_line};
 use super::felt::Felt;
-use super::lines::{Log, MessageLine};
+use super::lines::{Log, message_line};
 use super::standings::{Listing, Standings};
-use super::status_bar::StatusBar;
-use crate::browser::dom;
+use super::status_bar::status_bar;
 use crate::play::scene::{Scene, TableSize};
-use crate::ui::parts::{CrowdTable, RoundTable, alert, scroller};
+use crate::ui::parts::{RoundTable, alert, scroller};
 use crate::ui::steady;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub scene: Rc<Scene>,
     pub send: Callback<Message>,
+}
+
+/// A new scene always has some change in it, and its parts find out where.
+impl PartialEq for Props {
+    fn eq(&self, other: &Props) -> bool {
+        Rc::ptr_eq(&self.scene, &other.scene)
+    }
 }
 
 #[component]
@@ -34,35 +40,26 @@ pub fn Board(Props { scene, send }: &Props) -> Html {
     };
     let (scores, setup) = (scene.scores.clone(), &scene.scores.setup);
     let seats = 0..setup.seats.len();
-    use_effect_with(scores.latest, |&latest| {
-        // The headings come first, in the row and in the column.
-        let Some((round, seat)) = latest else { return };
-        let cell = |row: usize, column: usize| format!("tbody>:nth-child({})>:nth-child({})", row + 1, column + 2);
-        dom::reveal(".scores", &format!(".scores:not(.across) {},.across {}", cell(round, seat), cell(seat, round)));
-    });
-    let round_table = match scene.size {
-        TableSize::Crowd => scroller("scores across", "Scores", html! { <CrowdTable {scores} {seats} /> }),
-        _ => scroller("scores", "Scores", html! { <RoundTable {scores} {seats} /> }),
-    };
+    let is_by_seat = scene.size == TableSize::Crowd;
     steady(html! {
         <div class="board" data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
             <div class="stage">
-                <StatusBar status={scene.status.clone()} />
+                { status_bar(&scene.status) }
                 <div class="notices">
                     <p class="notice" aria-live="polite">{ scene.notice.unwrap_or_default() }</p>
                     { scene.alert.map(alert).unwrap_or_default() }
                 </div>
                 <div class="glance">{ standings(glance) }</div>
                 <Felt felt={scene.felt.clone()} {send} />
-                <MessageLine lines={scene.message.clone()} />
+                { message_line(&scene.message) }
                 <Controls controls={scene.controls.clone()} {send} />
-                <QuietLine line={scene.quiet_line.clone()} {send} />
+                { quiet_line(&scene.quiet_line, send) }
             </div>
             <div class="aside">
                 <div class="leaderboard">{ standings(whole) }</div>
                 <section class="round-table">
                     <h2>{ "Round Table" }</h2>
-                    { round_table }
+                    { scroller("Scores", html! { <RoundTable {scores} {seats} {is_by_seat} /> }) }
                     <p>{ &scene.scores.note }</p>
                 </section>
                 <Log lines={scene.log.clone()} />

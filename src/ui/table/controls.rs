@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Message, pads, play};
 use crate::play::Input;
 use crate::play::scene::{self, Action};
-use crate::ui::parts::{button, spoken};
+use crate::ui::parts::{flag, spoken, unless};
 use crate::ui::steady;
 
 #[derive(PartialEq, Properties)]
@@ -20,13 +20,16 @@ pub struct Props {
 pub fn Controls(Props { controls, send }: &Props) -> Html {
     let roll = play(send, Input::Roll);
     let (kind, action) = match controls.action {
-        Action::Roll { ref label, is_enabled } => ("roll", button("roll primary", label, is_enabled, roll)),
+        Action::Roll { ref label, is_enabled } => (
+            "roll",
+            html! { <button type="button" class="roll primary" aria-disabled={unless(is_enabled)} onclick={roll}>{ label }</button> },
+        ),
         Action::Faces(ref label) => ("faces", pads::faces(label, send)),
         Action::Keypad => ("keypad", pads::keypad(send)),
         Action::Share { is_enabled } => {
             // Until then, a press here was meant for a throw, and keeps the ending on hold.
             let share = if is_enabled { send.reform(|_| Message::Open("share-match".into())) } else { roll };
-            ("share", button("share-match quiet", "Share this match", is_enabled, share))
+            ("share", quiet_button("Share this match", is_enabled, share))
         }
     };
     steady(html! {
@@ -34,7 +37,7 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
             <div class="action"><div key={kind}>{ action }</div></div>
             <div class="tools">
                 for tool in &controls.tools {
-                    { button("quiet", tool.label, tool.is_enabled, play(send, tool.input.clone())) }
+                    { quiet_button(tool.label, tool.is_enabled, play(send, tool.input.clone())) }
                 }
                 if let Some(progress) = &controls.progress {
                     <p>{ progress }</p>
@@ -44,18 +47,14 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
     })
 }
 
-#[derive(PartialEq, Properties)]
-pub struct QuietLineProps {
-    pub line: Rc<scene::QuietLine>,
-    pub send: Callback<Message>,
+fn quiet_button(label: &'static str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class="quiet" aria-disabled={unless(is_enabled)} {onclick}>{ label }</button> }
 }
 
-#[component]
-pub fn QuietLine(QuietLineProps { line, send }: &QuietLineProps) -> Html {
-    let is_locked = if line.can_toggle { "false" } else { "true" };
-    steady(html! {
+pub fn quiet_line(line: &scene::QuietLine, send: &Callback<Message>) -> Html {
+    html! {
         <div class="quiet-line">
-            <button type="button" class="toggle" aria-disabled={is_locked} aria-describedby="scoring-hint" title={line.hint} onclick={play(send, Input::ToggleScoring)}>
+            <button type="button" class="toggle" aria-disabled={unless(line.can_toggle)} aria-describedby="scoring-hint" title={line.hint} onclick={play(send, Input::ToggleScoring)}>
                 <span>{ &line.scoring }</span>
             </button>
             <p id="scoring-hint"><span>{ &line.formula }</span>{ spoken(&format!(". {}", line.hint)) }</p>
@@ -63,8 +62,8 @@ pub fn QuietLine(QuietLineProps { line, send }: &QuietLineProps) -> Html {
                 if let Some((percent, aim, owner)) = &line.chance {
                     <span key={format!("{percent}{aim}{owner}")} class="chance"><b>{ percent }</b>{ format!(" {aim} ") }<small>{ owner }</small></span>
                 }
-                <span class={line.chance.is_some().then_some("spoken")}>{ "Details" }</span>
+                <span data-spoken={flag(line.chance.is_some())}>{ "Details" }</span>
             </button>
         </div>
-    })
+    }
 }

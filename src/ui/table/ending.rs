@@ -1,28 +1,17 @@
 //! Who won and why, the match at a glance, and the way to the next.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::standings::{Listing, Standings};
 use super::{Message, play};
 use crate::play::{Input, scene};
-use crate::ui::parts::{button, scroller};
-use crate::ui::steady;
+use crate::ui::parts::{flag, scroller, unless};
 
 const CONFETTI: usize = 36;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub ending: Rc<scene::Ending>,
-    pub send: Callback<Message>,
-}
-
-#[component]
-pub fn Ending(Props { ending, send }: &Props) -> Html {
+pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
     let at_a_glance = match &ending.standings {
         Some(standings) => scroller(
-            "results",
             "Final standings",
             html! { <Standings standings={standings.clone()} listing={Listing::Ranking} /> },
         ),
@@ -30,7 +19,7 @@ pub fn Ending(Props { ending, send }: &Props) -> Html {
         None => html! {
             <div class="rounds" aria-hidden="true">
                 for &(score, is_better) in ending.rounds.iter().flatten() {
-                    <span class={is_better.then_some("better")}>{ score.to_string() }</span>
+                    <span data-better={flag(is_better)}>{ score.to_string() }</span>
                 }
             </div>
         },
@@ -39,14 +28,16 @@ pub fn Ending(Props { ending, send }: &Props) -> Html {
     let piece = |piece: usize| {
         html! { <i style={format!("--angle:{}deg;--reach:{}", piece * 137, 4 + piece * 5 % 11)} /> }
     };
-    steady(html! {
+    html! {
         <section class="ending" data-tone={if ending.is_persons_win { "glad" } else { "plain" }}>
             <h2>{ &ending.heading }</h2>
             <p>{ &ending.reason }</p>
             { at_a_glance }
             <small>{ ending.notes.join(" ") }</small>
-            { button("primary", "New match", ending.can_leave, play(send, Input::NewMatch)) }
+            <button type="button" class="primary" aria-disabled={unless(ending.can_leave)} onclick={play(send, Input::NewMatch)}>
+                { "New match" }
+            </button>
             <div class="confetti">{ for (0..if ending.has_confetti { CONFETTI } else { 0 }).map(piece) }</div>
         </section>
-    })
+    }
 }

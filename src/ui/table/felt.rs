@@ -6,21 +6,28 @@ use yew::prelude::*;
 
 use super::centre::centre;
 use super::standings::standing;
-use super::thrown::Thrown;
+use super::thrown::thrown;
 use super::{Message, play};
 use crate::browser::dom;
 use crate::play::scene::{self, Centre, Motion};
 use crate::play::{Input, Tempo};
-use crate::ui::parts::Hand;
+use crate::ui::parts::{Hand, flag};
 use crate::ui::steady;
 
 /// A longer name is set smaller, to stay whole on a phone.
 const SHORT_NAME_CHARS: usize = 11;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub felt: Rc<scene::Felt>,
     pub send: Callback<Message>,
+}
+
+/// Every scene has something new on the felt, so there is nothing to gain by looking.
+impl PartialEq for Props {
+    fn eq(&self, other: &Props) -> bool {
+        Rc::ptr_eq(&self.felt, &other.felt)
+    }
 }
 
 #[component]
@@ -44,23 +51,22 @@ pub fn Felt(Props { felt, send }: &Props) -> Html {
     };
     let is_told = matches!(felt.centre, Centre::Banner(_));
     let is_finale = matches!(&felt.centre, Centre::Ending(ending) if ending.standings.is_some());
-    let class = classes!("tray", is_finale.then_some("finale"), felt.is_practice.then_some("practice"));
     let call = &felt.call;
     steady(html! {
-        <div {class} data-motion={motion} {style} {onclick}>
+        <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {style} {onclick}>
             <div class="far">
                 if let Some(rail) = &felt.far {
                     <Rail rail={rail.clone()} />
                 }
             </div>
-            <div class={if is_told { "baize told" } else { "baize" }}>
+            <div class="baize" data-told={flag(is_told)}>
                 <div class="centre">{ centre(&felt.centre, send) }</div>
                 <p class="tags" key={felt.tags.concat() + if is_told { "!" } else { "" }}>
                     for tag in &felt.tags {
                         <span>{ tag }</span>
                     }
                 </p>
-                <Thrown thrown={felt.thrown.clone()} {send} />
+                { thrown(&felt.thrown, send) }
                 <p class="call" key={call.sentence()}>{ &call.before }<b>{ &call.stressed }</b>{ &call.after }</p>
             </div>
             <div class="near"><Rail rail={felt.near.clone()} /></div>
@@ -77,10 +83,10 @@ struct RailProps {
 fn Rail(RailProps { rail }: &RailProps) -> Html {
     let is_long = rail.name.chars().count() > SHORT_NAME_CHARS;
     steady(html! {
-        <div class={if rail.has_won { "rail winner" } else { "rail" }} aria-current={rail.is_thrower.then_some("true")}>
+        <div class="rail" data-winner={flag(rail.has_won)} aria-current={flag(rail.is_thrower)}>
             <div class="seat">
                 <small>{ rail.caption }</small>
-                <bdi class={is_long.then_some("long")}>{ &rail.name }</bdi>
+                <bdi data-long={flag(is_long)}>{ &rail.name }</bdi>
                 <p>{ rail.standing.as_ref().map(standing).unwrap_or_default() }</p>
             </div>
             <div class="turn">

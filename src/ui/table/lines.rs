@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::play::scene::Lines;
-use crate::ui::parts::scroller;
+use crate::ui::parts::{flag, scroller};
 use crate::ui::steady;
 
 /// About what the message line holds on a small phone. Earlier sentences are only read aloud.
@@ -18,21 +18,20 @@ pub struct Props {
     pub lines: Rc<Lines>,
 }
 
-#[component]
-pub fn MessageLine(Props { lines }: &Props) -> Html {
+pub fn message_line(lines: &Lines) -> Html {
     let whole = lines.lines.concat();
     let mut left = whole.chars().count();
     let sentence = |(place, sentence): (usize, &String)| {
         let is_last = place + 1 == lines.lines.len();
-        let class = (left > MESSAGE_CHARS && !is_last).then_some("spoken");
+        let is_unseen = left > MESSAGE_CHARS && !is_last;
         left -= sentence.chars().count();
         // A new message gets new elements, so that it is read out even when it repeats the last.
         let key = format!("{} {place}{whole}", lines.count);
-        html! { <span {key} {class}>{ sentence.clone() + if is_last { "" } else { " " } }</span> }
+        html! { <span {key} data-spoken={flag(is_unseen)}>{ sentence.clone() + if is_last { "" } else { " " } }</span> }
     };
-    steady(html! {
+    html! {
         <div class="message"><p role="status">{ for lines.lines.iter().enumerate().map(sentence) }</p></div>
-    })
+    }
 }
 
 #[component]
@@ -43,5 +42,5 @@ pub fn Log(Props { lines }: &Props) -> Html {
         html! { <li key={format!("{} {edition}", lines.count - place)}>{ entry }</li> }
     };
     let list = html! { <ol aria-label="Log">{ for lines.lines.iter().rev().enumerate().map(entry) }</ol> };
-    steady(html! { <section class="log"><h2>{ "Log" }</h2>{ scroller("entries", "Events", list) }</section> })
+    steady(html! { <section class="log"><h2>{ "Log" }</h2>{ scroller("Events", list) }</section> })
 }

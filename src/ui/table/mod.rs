@@ -27,15 +27,16 @@ use self::board::Board;
 #[cfg(feature = "first-screen")]
 pub use self::board::first_screen;
 use self::focus::Focus;
-use super::parts::{alert, button};
+use super::parts::alert;
 use super::{bridge, steady};
 use crate::browser::device::Browser;
 use crate::browser::sound::Speaker;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{self, address, dom, loader, storage};
 use crate::options::{Name, Options, View};
-use crate::play::scene::{Motion, Scene};
+use crate::play::scene::{Motion, Scene, TableSize};
 use crate::play::{Effect, Input, Session, Wait};
+use crate::reports::scores::Scores;
 use crate::words::problems;
 
 pub fn start_table() {
@@ -76,6 +77,8 @@ struct Table {
     /// The view and address that the pages were last told of.
     shown: (View, Options),
     focus: Focus,
+    /// The score that the Round Table was last scrolled to.
+    scrolled_to: Option<(usize, usize)>,
     _listeners: Vec<EventListener>,
 }
 
@@ -101,6 +104,7 @@ impl Component for Table {
             speaker: Speaker::default(),
             shown: (View::Play, Options::default()),
             scene: None,
+            scrolled_to: None,
             focus: Focus::new(context.props().had_focus),
             _listeners: events::listen(&send, session.is_embedded()),
             send,
@@ -145,7 +149,7 @@ impl Component for Table {
                         <section class="refusal card">
                             <h2>{ "This game cannot be opened" }</h2>
                             { alert(&problems::option(problem)) }
-                            { button("primary", "Play the classic match", true, play(&self.send, classic)) }
+                            <button type="button" class="primary" onclick={play(&self.send, classic)}>{ "Play the classic match" }</button>
                         </section>
                     }
                 </div>
@@ -160,6 +164,16 @@ impl Component for Table {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         self.focus.restore();
+        let Some(scene) = &self.scene else { return };
+        // Only the layout knows how far a kept die has to slide.
+        dom::aim("[data-leaving] .solid:not([style])", "[data-arriving]");
+        let Scores { latest, ref setup, .. } = *scene.scores;
+        if std::mem::replace(&mut self.scrolled_to, latest) != latest
+            && let Some((round, seat)) = latest.filter(|_| !setup.is_classic())
+        {
+            let (row, cell) = if scene.size == TableSize::Crowd { (seat, round) } else { (round, seat) };
+            dom::reveal(".round-table .scroller", &format!(".round-table tbody>:nth-child({})>td:nth-of-type({})", row + 1, cell + 1));
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::play::scene::{self, Figure, Marker, Place, Standing};
-use crate::ui::parts::spoken;
+use crate::ui::parts::{flag, spoken};
 use crate::ui::steady;
 
 /// How many of a crowd fit above the felt on a phone.
@@ -33,7 +33,7 @@ pub fn Standings(Props { standings, listing }: &Props) -> Html {
     };
     let is_race = matches!(standings.places[0].standing.figure, Figure::Track { .. });
     steady(html! {
-        <ul class={classes!("standings", is_race.then_some("race"))} aria-label={label}>
+        <ul class="standings" data-race={flag(is_race)} aria-label={label}>
             for seat in seats {
                 { place(&standings.places[seat]) }
             }
@@ -49,7 +49,7 @@ fn place(place: &Place) -> Html {
         _ => "",
     };
     html! {
-        <li class={state} aria-current={place.is_thrower.then_some("true")}>
+        <li data-place={state} aria-current={flag(place.is_thrower)}>
             <span class="rank">{ place.rank.to_string() }</span>
             <bdi>{ &place.name }</bdi>
             { standing(&place.standing) }
@@ -64,7 +64,7 @@ pub fn standing(standing: &Standing) -> Html {
         Figure::Markers(markers) => html! {
             <span class="markers">
                 for &marker in markers {
-                    <i class={marker_class(marker)} />
+                    <i data-marker={marker_name(marker)} />
                 }
             </span>
         },
@@ -74,7 +74,7 @@ pub fn standing(standing: &Standing) -> Html {
     html! { <>{ figure }<b class="count">{ &standing.count }</b></> }
 }
 
-fn marker_class(marker: Marker) -> &'static str {
+fn marker_name(marker: Marker) -> &'static str {
     match marker {
         Marker::Won => "won",
         Marker::Shared => "shared",

@@ -1,21 +1,12 @@
 //! The round, how two seats stand, the running total and the record.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::play::scene::Status;
 use crate::ui::parts::spoken;
-use crate::ui::steady;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub status: Rc<Status>,
-}
-
-#[component]
-pub fn StatusBar(Props { status }: &Props) -> Html {
-    steady(html! {
+pub fn status_bar(status: &Status) -> Html {
+    html! {
         <div class="status-bar">
             <p class="round">{ &status.round }</p>
             if let Some((line, with_names)) = &status.score_line {
@@ -24,5 +15,5 @@ pub fn StatusBar(Props { status }: &Props) -> Html {
             <p class="this-turn">{ &status.this_turn }</p>
             <p class="aim">{ &status.aim }</p>
         </div>
-    })
+    }
 }

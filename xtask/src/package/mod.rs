@@ -35,8 +35,9 @@ fn styles(part: &str) -> Result<String> {
 }
 
 /// In a function of its own, so that nothing leaks into a page, and a second copy does no harm.
-fn script(constants: &str, code: &str) -> String {
-    format!("(()=>{{\"use strict\";{constants}\n{}\n}})();\n", squeeze::js(code))
+fn script(constants: &str, code: &str) -> Result<String> {
+    let code = squeeze::js(&format!("(()=>{{\"use strict\";{code}\n}})()"))?;
+    Ok(format!("{{{constants}{code}}}\n"))
 }
 
 /// A JavaScript string that is also safe inside a `<script>` element.
@@ -81,7 +82,7 @@ pub fn run() -> Result<()> {
         let script = script(
             "",
             &format!("{glue}\ngoingToBoston.parts.{name}={{init:wasm_bindgen{article}}};"),
-        );
+        )?;
         parts.push(Part { name, script, styles: styles(name)?, wasm });
     }
     let loader = source("static/offline.js")? + &source("static/loader.js")?;
@@ -92,11 +93,11 @@ pub fn run() -> Result<()> {
         squeeze::without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">")
             .replace(FIRST_SCREEN, &first_screen()?);
 
-    site.write("going-to-boston.html", single_file(&page, &parts, &loader("null"))?)?;
-    site.write("embed.js", script("", &source("static/embed.js")?))?;
+    site.write("going-to-boston.html", single_file(&page, &parts, &loader("null")?)?)?;
+    site.write("embed.js", script("", &source("static/embed.js")?)?)?;
     let loader_name = hosted_pages(&site, &page, &parts, &loader)?;
     let build = serde_json::json!({ "version": site.version()?, "files": site.offline_files()?, "loader": loader_name });
-    site.write("sw.js", script(&format!("const BUILD={build};"), &source("static/sw.js")?))
+    site.write("sw.js", script(&format!("const BUILD={build};"), &source("static/sw.js")?)?)
 }
 
 /// Writes index.html with all that it loads, and the pages beside it. Answers the loader's name.
@@ -104,7 +105,7 @@ fn hosted_pages(
     site: &Site,
     page: &str,
     parts: &[Part],
-    loader: &dyn Fn(&str) -> String,
+    loader: &dyn Fn(&str) -> Result<String>,
 ) -> Result<String> {
     let mut files = serde_json::Map::new();
     for Part { name, script, styles, wasm } in parts {
@@ -114,7 +115,7 @@ fn hosted_pages(
         }
     }
     let files = serde_json::Value::from(files);
-    let loader_name = site.write_hashed("loader", "js", loader(&files.to_string()).as_bytes())?;
+    let loader_name = site.write_hashed("loader", "js", loader(&files.to_string())?.as_bytes())?;
     let sheet = |name: &str| format!("<link rel=\"stylesheet\" href={}>", files[name]);
     let head = format!(
         "{}<script src=\"{loader_name}\" async blocking=\"render\"></script>",

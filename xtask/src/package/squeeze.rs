@@ -1,7 +1,12 @@
-//! Drops comments and indentation, and leaves the rest to the host's compression.
-//!
-//! A real minifier would make building need Node. These work line by line and rewrite no code, so
-//! their one demand on our sources is that no string runs over a line's end.
+//! Makes the site's text smaller. Style sheets and pages lose only comments and indentation.
+
+use anyhow::{Result, anyhow, ensure};
+use oxc::allocator::Allocator;
+use oxc::codegen::{Codegen, CodegenOptions};
+use oxc::minifier::{CompressOptions, MangleOptions, Minifier, MinifierOptions};
+use oxc::parser::Parser;
+use oxc::span::SourceType;
+use oxc_compat::EngineTargets;
 
 /// `text` without everything from each `open` to the next `close`.
 pub fn without(mut text: &str, open: &str, close: &str) -> String {
@@ -17,9 +22,18 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-pub fn js(code: &str) -> String {
-    let code = without(code, "/**", "*/");
-    lines(&code).filter(|line| !line.starts_with("//")).collect::<Vec<_>>().join("\n")
+pub fn js(code: &str) -> Result<String> {
+    let allocator = Allocator::default();
+    let mut parsed = Parser::new(&allocator, code, SourceType::cjs()).parse();
+    ensure!(parsed.errors.is_empty(), "a script does not parse: {:?}", parsed.errors);
+    // It may write nothing newer than this.
+    let target = EngineTargets::from_target("es2020").map_err(|error| anyhow!(error))?;
+    let options = MinifierOptions {
+        mangle: Some(MangleOptions::default()),
+        compress: Some(CompressOptions { target, ..CompressOptions::smallest() }),
+    };
+    let scoping = Minifier::new(options).minify(&allocator, &mut parsed.program).scoping;
+    Ok(Codegen::new().with_options(CodegenOptions::minify()).with_scoping(scoping).build(&parsed.program).code)
 }
 
 pub fn css(sheet: &str) -> String {
@@ -37,9 +51,10 @@ pub fn html(page: &str) -> String {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn scripts_lose_only_comments_and_indentation() {
-        let code = "// Why.\n/**\n * @param {string} a\n */\nfunction f(a) {\n  return /** @type {X} */ (\"https://\" + a);\n}\n";
-        assert_eq!(super::js(code), "function f(a) {\nreturn  (\"https://\" + a);\n}");
+    fn a_script_is_minified_and_a_broken_one_stops_the_build() {
+        let code = "// Why.\nuse(function (longName) {\n  return longName + 1;\n});\n";
+        assert_eq!(super::js(code).unwrap(), "use(function(e){return e+1});");
+        assert!(super::js("function (").is_err());
     }
 
     #[test]
