@@ -69,11 +69,10 @@ pub fn needs(game: &Game) -> Option<Needs> {
         }
     }
     let mark = mark?;
-    Some(Needs {
-        aim: Aim::Mark(mark),
-        wins: faces(&|face| rules.turn().keep.prefers(ends_on(face), mark.value)),
-        ties: faces(&|face| ends_on(face) == mark.value),
-    })
+    let wins = faces(&|face| rules.turn().keep.prefers(ends_on(face), mark.value));
+    let ties = faces(&|face| ends_on(face) == mark.value);
+    // A round is won or lost whatever the die, but a total that is out of reach stays to be caught.
+    (!is_total || is_open(&wins) || is_open(&ties)).then_some(Needs { aim: Aim::Mark(mark), wins, ties })
 }
 
 /// A level match goes to the grand total, so the die can matter to it and not to the round.
@@ -97,6 +96,6 @@ fn faces(will_do: &dyn Fn(Face) -> bool) -> Vec<Face> {
 }
 
 /// Whether some faces will do, and some will not.
-pub fn is_open(faces: &[Face]) -> bool {
+fn is_open(faces: &[Face]) -> bool {
     (1..Face::ALL.len()).contains(&faces.len())
 }

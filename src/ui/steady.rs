@@ -6,6 +6,7 @@
 //!
 //! A policy that forbids the `style` attribute still allows the property, so that is set instead.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -42,15 +43,50 @@ fn convert_tag(tag: &mut VTag) {
             }
         }
     }
+    let text = tag.children().and_then(sole_text);
+    if text.is_some() && !has_properties {
+        return;
+    }
+    let attributes = text.and_then(|text| with_text(&tag.attributes, &text));
     let Some(children) = tag.children_mut() else { return };
-    match sole_text(children) {
-        Some(text) if has_properties => {
+    match attributes {
+        Some(attributes) => {
             *children = VNode::default();
-            tag.add_property("textContent", text.as_str());
+            tag.attributes = attributes;
         }
-        Some(_) => {}
         None => convert(children),
     }
+}
+
+/// The attributes that `html!` wrote, and the text. `VTag::add_property` would make a hash map for every element.
+fn with_text(attributes: &Attributes, text: &str) -> Option<Attributes> {
+    let (mut keys, mut values) = (vec!["textContent"], vec![Some(Property(text.into()))]);
+    match attributes {
+        Attributes::Static(pairs) => {
+            for (key, value) in *pairs {
+                keys.push(key);
+                values.push(Some(value.clone()));
+            }
+        }
+        Attributes::Dynamic { keys: given, values: given_values } => {
+            keys.extend_from_slice(given);
+            values.extend_from_slice(given_values);
+        }
+        Attributes::IndexMap(_) => return None,
+    }
+    Some(Attributes::Dynamic { keys: lasting(keys), values: values.into() })
+}
+
+/// Yew wants a list of names that lives for ever. The views have a few dozen, and each is kept once.
+fn lasting(keys: Vec<&'static str>) -> &'static [&'static str] {
+    thread_local!(static KEPT: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) });
+    KEPT.with_borrow_mut(|kept| {
+        kept.iter().copied().find(|&known| known == keys).unwrap_or_else(|| {
+            let keys = keys.leak();
+            kept.push(keys);
+            keys
+        })
+    })
 }
 
 fn sole_text(node: &VNode) -> Option<AttrValue> {

@@ -73,7 +73,10 @@ pub fn needs(setup: &Setup, needs: &Needs) -> Call {
 pub fn stakes(setup: &Setup, stakes: Stakes) -> String {
     match stakes {
         Stakes::MatchPoint(seats) if seats.count() == setup.seats.len() => "Deciding round".into(),
-        Stakes::MatchPoint(seats) => format!("Match point: {}", names(setup, seats)),
+        Stakes::MatchPoint(seats) => match seats.sole() {
+            Some(seat) if setup.name(seat) == Seat::YOU => "Match point for you".into(),
+            _ => format!("Match point for {}", names(setup, seats)),
+        },
         Stakes::Clinched(seat) => format!("Match clinched: {} cannot be caught", who(setup, seat)),
         Stakes::LastRound => "Last round".into(),
     }

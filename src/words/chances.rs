@@ -10,7 +10,7 @@ pub const TO_WIN: &str = "to win";
 /// To follow a percentage.
 pub fn round_aim(game: &Game) -> &'static str {
     match (game.setup().rules.goal().lives(), game.contest().stage) {
-        (Some(_), _) => "to stay safe",
+        (Some(_), _) => "safe",
         (None, Stage::ExtraRound) => "to win",
         (None, _) => "this round",
     }

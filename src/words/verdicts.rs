@@ -27,7 +27,7 @@ pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String
         Event::Tied { seats, after: Stage::RollOff } => {
             return ("Roll-off tied".into(), format!("{} throw again", names(setup, seats)));
         }
-        _ => return tied("A tie", ""),
+        _ => return tied(table::stage(Stage::TieBreak), ""),
     };
     match ruling {
         Ruling::Won { seat, pot } => {
@@ -66,24 +66,20 @@ pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
     let Some(winner) = outcome.winners.sole().filter(|_| is_on_points && setup.seats.len() == 2) else {
         return (heading, reason);
     };
-    let (mut lead, mut worst) = (0, 0);
+    let (mut lead, mut worst, mut taken) = (0, 0, 0);
     for round in game.rounds() {
-        if let Some(Ruling::Won { seat, pot }) = round.ruling {
-            lead += (1 + pot as isize) * if seat == winner { 1 } else { -1 };
-            worst = lead.min(worst);
-        }
+        lead += isize::from(round.singles_out(winner)) - isize::from(round.singles_out(1 - winner));
+        taken += usize::from(matches!(round.ruling, Some(Ruling::Won { seat, .. }) if seat == winner));
+        worst = lead.min(worst);
     }
-    let last = game.rounds().last().and_then(|round| round.ruling);
-    let story = match last {
-        _ if game.round() == 1 => "The better turn",
-        _ if lead == game.round() as isize => "A clean sweep",
-        _ if worst <= -2 => "Back from well behind",
-        Some(Ruling::Won { seat, pot }) if seat == winner && lead <= 1 + pot as isize => {
-            "Settled in the last round"
-        }
-        _ => "More rounds taken",
+    let story = match game.round() {
+        1 => "The better turn".into(),
+        rounds if rounds == taken => "A clean sweep".into(),
+        _ if worst <= -2 => format!("From {} rounds behind", worst.unsigned_abs()),
+        rounds if lead == 1 && game.rounds()[rounds - 1].singles_out(winner) => "Settled in the last round".into(),
+        rounds => format!("{} out of {rounds}", count(taken, "round")),
     };
-    (format!("{heading} {}", table::score_line(game, winner).1), story.into())
+    (format!("{heading} {}", table::score_line(game, winner).1), story)
 }
 
 pub fn record(wins: usize, losses: usize) -> String {

@@ -22,8 +22,6 @@ pub struct Ending {
     /// The record, or how practice went.
     pub notes: Vec<String>,
     pub is_persons_win: bool,
-    /// Only as the last die lands, and not again after a reload.
-    pub has_confetti: bool,
     pub can_leave: bool,
 }
 
@@ -61,7 +59,6 @@ impl Ending {
             standings,
             notes,
             is_persons_win,
-            has_confetti: is_persons_win && moment.hold().is_some(),
             can_leave: !moment.is_busy,
         }
     }

@@ -9,7 +9,7 @@ use super::rails::{Rail, rails};
 use super::standings::Standings;
 use super::TableSize;
 use crate::game::{Due, Event, Ruling, Stage};
-use crate::odds::needs::{Aim, is_open, mark, needs};
+use crate::odds::needs::{mark, needs};
 use crate::play::quiz::Praise;
 use crate::play::staging::Hold;
 use crate::rules::{Bonus, Face, Keep, SeatSet};
@@ -180,13 +180,8 @@ fn call(moment: &Moment, due: Due) -> Option<Call> {
     if moment.thrower() != Some(due.seat) || moment.is_practising(due.seat) && moment.sitting.has_begun() {
         return None;
     }
-    // A total that the last die cannot reach is told better as a total.
-    let needs = needs(game).filter(|needs| match needs.aim {
-        Aim::Mark(mark) if mark.is_total => is_open(&needs.wins) || is_open(&needs.ties),
-        _ => true,
-    });
     let is_passed = |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
-    match (needs, mark(game, due.seat)) {
+    match (needs(game), mark(game, due.seat)) {
         (Some(needs), _) => Some(calls::needs(setup, &needs)),
         (_, Some(mark)) => (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark)),
         _ => (!moment.sitting.has_begun()).then(|| calls::opening(&due.turn)),
@@ -201,7 +196,8 @@ fn tags(moment: &Moment, due: Due) -> Vec<String> {
     }
     let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
     tags.extend(last_turn.map(|played| calls::perfect(setup, played.seat, played.turn.total())));
-    if matches!(due.stage, Stage::TieBreak | Stage::ExtraRound) {
+    // The verdict on a tie has just said who is in it.
+    if due.stage != Stage::Round && due.stage != Stage::RollOff && !matches!(moment.verdict, Some(Event::Tied { .. })) {
         let seats = game.contest().order.iter().copied().fold(SeatSet::default(), SeatSet::with);
         tags.push(calls::extra_turn(setup, due.stage, seats));
     } else {

@@ -119,7 +119,9 @@ impl Standings {
     pub(super) fn of(moment: &Moment) -> Standings {
         let (game, setup) = (moment.game, moment.game.setup());
         let merits: Vec<_> = (0..setup.seats.len()).map(|seat| merit(game, seat)).collect();
-        let is_all_level = merits.iter().all(|merit| *merit == merits[0]);
+        // A lead that most of the table shares is no lead.
+        let at_top = merits.iter().filter(|&merit| Some(merit) == merits.iter().max()).count();
+        let has_leaders = 2 * at_top <= merits.len() || game.is_over();
         let contest = game.contest();
         let is_tie_break = contest.stage != Stage::Round
             && !game.is_over()
@@ -137,7 +139,7 @@ impl Standings {
                 standing: Standing::of(game, seat),
                 score: done.map(|played| played.turn.total().to_string()).unwrap_or_default(),
                 is_thrower: moment.thrower() == Some(seat),
-                is_leader: rank == 1 && !is_all_level,
+                is_leader: rank == 1 && has_leaders,
                 is_tied: is_tie_break && contest.order.contains(&seat),
                 is_out: !game.standings().still_in.contains(seat),
             });

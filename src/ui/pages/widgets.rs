@@ -18,7 +18,7 @@ pub fn group(tag: &'static str, class: &'static str, children: Vec<Html>) -> Htm
 }
 
 pub fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
-    group(tag, class, vec![Html::from(text.to_string())])
+    group(tag, class, Vec::new()).edit(&mut |tag| tag.add_property("textContent", text))
 }
 
 /// Adding to an element.

@@ -7,7 +7,7 @@ use super::{Message, play};
 use crate::play::{Input, scene};
 use crate::ui::parts::{flag, scroller, unless};
 
-const CONFETTI: usize = 36;
+const CONFETTI: usize = 48;
 
 pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
     let at_a_glance = match &ending.standings {
@@ -26,7 +26,7 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
     };
     // Multiples of numbers with no common factor spread the pieces without a pattern.
     let piece = |piece: usize| {
-        html! { <i style={format!("--angle:{}deg;--reach:{}", piece * 137, 4 + piece * 5 % 11)} /> }
+        html! { <i style={format!("--angle:{}deg;--reach:{}", piece * 137, 42 + piece * 7 % 19)} /> }
     };
     html! {
         <section class="ending" data-tone={if ending.is_persons_win { "glad" } else { "plain" }}>
@@ -37,7 +37,7 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
             <button type="button" class="primary" aria-disabled={unless(ending.can_leave)} onclick={play(send, Input::NewMatch)}>
                 { "New match" }
             </button>
-            <div class="confetti">{ for (0..if ending.has_confetti { CONFETTI } else { 0 }).map(piece) }</div>
+            <div class="confetti">{ for (0..if ending.is_persons_win { CONFETTI } else { 0 }).map(piece) }</div>
         </section>
     }
 }

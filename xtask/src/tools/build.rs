@@ -181,17 +181,26 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
     after_name.nth(1)?.split('"').nth(1)
 }
 
-/// Panic messages hold source paths. These flags keep the builder's home folder out of the wasm.
-pub(super) fn flags_hiding_paths() -> String {
-    let registries = cargo_home()
-        .and_then(|home| home.join("registry/src").read_dir().ok())
-        .into_iter()
-        .flatten()
-        .flatten();
-    let remaps =
-        registries.map(|registry| format!("--remap-path-prefix={}=", registry.path().display()));
-    let users = std::env::var("RUSTFLAGS").unwrap_or_default();
-    users.split_whitespace().map(String::from).chain(remaps).collect::<Vec<_>>().join("\x1f")
+/// They trade nothing that a player can notice for a smaller download: see docs/performance.md.
+const SIZE_FLAGS: [&str; 4] = ["-inline-threshold=35", "-disable-lsr", "-enable-pre=false", "-enable-load-pre=false"];
+/// One copy instruction for a run of loads and stores. LLVM has had the option since this version.
+const COPY_FLAG: (&str, u32) = ("-max-store-memcpy=1", 22);
+
+impl Tools {
+    /// For compiling to wasm, between spaces.
+    pub(super) fn wasm_flags(&self) -> String {
+        let about = self.command("rustc --version --verbose").read().unwrap_or_default();
+        let llvm = about.split_once("LLVM version: ").and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
+        let copy = (llvm >= Some(COPY_FLAG.1)).then_some(COPY_FLAG.0);
+        let size = SIZE_FLAGS.into_iter().chain(copy).map(|flag| format!("-Cllvm-args={flag}"));
+
+        // Panic messages hold source paths, and the builder's home folder is to stay out of the wasm.
+        let registries = cargo_home().and_then(|home| home.join("registry/src").read_dir().ok());
+        let remaps = (registries.into_iter().flatten().flatten())
+            .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
+            .filter(|flag| !flag.contains(' '));
+        size.chain(remaps).chain(std::env::var("RUSTFLAGS")).collect::<Vec<_>>().join(" ")
+    }
 }
 
 #[cfg(test)]

@@ -74,8 +74,10 @@ impl Tools {
         }
         // Trunk takes only "true" or "false" here, where other programs take anything.
         trunk.env_remove("NO_COLOR");
+        // For the wasm alone, or Trunk's hook would compile this program all over again.
         trunk
-            .env("CARGO_ENCODED_RUSTFLAGS", build::flags_hiding_paths())
+            .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", self.wasm_flags())
+            .env_remove("RUSTFLAGS")
             .current_dir(folder)
             .run()
             .map_err(
