@@ -102,7 +102,7 @@ pub fn throw(turn: &Turn) -> String {
 /// Who throws next, under a verdict.
 pub fn next(setup: &Setup, seat: usize, turn: &Turn) -> String {
     match setup.real_dice && !setup.seats[seat].computer {
-        true => format!("{}: {}", who(setup, seat), throw(turn).to_ascii_lowercase()),
-        false => format!("{} to throw", who(setup, seat)),
+        true => format!("{} turn: {}", whose(setup, seat), throw(turn).to_ascii_lowercase()),
+        false => super::match_play::whose_turn(setup, seat),
     }
 }

@@ -174,7 +174,7 @@ fn call(moment: &Moment, due: Due) -> Option<Call> {
     let (game, setup) = (moment.game, moment.game.setup());
     if moment.verdict.is_some() || due.stage == Stage::RollOff {
         let is_plain = moment.size == TableSize::Pair && setup.people().count() == 1 && !setup.real_dice;
-        let is_needed = if moment.verdict.is_some() { !is_plain } else { setup.real_dice };
+        let is_needed = if moment.stage() == Stage::RollOff { setup.real_dice } else { !is_plain };
         return is_needed.then(|| Call::new(&calls::next(setup, due.seat, &due.turn), "", ""));
     }
     if moment.thrower() != Some(due.seat) || moment.is_practising(due.seat) && moment.sitting.has_begun() {

@@ -94,7 +94,7 @@ impl<'a> Moment<'a> {
     pub fn near_seat(&self) -> usize {
         match (self.size, self.verdict.and(self.turns.last())) {
             (TableSize::Pair, _) => self.game.setup().people().sole().unwrap_or(0),
-            (_, Some(last)) => last.seat,
+            (_, Some(last)) if last.stage != Stage::RollOff => last.seat,
             _ => self.thrower().unwrap_or(0),
         }
     }

@@ -67,7 +67,7 @@ impl Rail {
             (_, Some(Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. })) => SeatSet::only(seat),
             _ => SeatSet::default(),
         };
-        let is_announced = is_thrower && moment.size != TableSize::Pair && moment.verdict.is_none();
+        let is_announced = is_thrower && moment.size != TableSize::Pair && (moment.verdict.is_none() || hand.is_none());
         Rail {
             caption: "",
             name: if is_announced { match_play::whose_turn(setup, seat) } else { setup.name(seat).into() },

@@ -44,8 +44,8 @@ pub struct Standings {
 #[derive(Debug, PartialEq)]
 pub struct Place {
     pub name: String,
-    /// From 1. Seats that are level share one.
-    pub rank: usize,
+    /// From 1, and shared by seats that are level. None while all are.
+    pub rank: Option<usize>,
     pub standing: Standing,
     /// In the contest on the felt.
     pub score: String,
@@ -131,11 +131,11 @@ impl Standings {
         for (seat, merit) in merits.iter().enumerate() {
             let rank = 1 + merits.iter().filter(|other| *other > merit).count();
             let done = moment.turn_of(seat).filter(|played| played.turn.is_over());
-            let above = standings.places.iter().filter(|place| place.rank <= rank).count();
+            let above = merits[..seat].iter().filter(|other| *other >= merit).count();
             standings.ranking.insert(above, seat);
             standings.places.push(Place {
                 name: setup.name(seat).into(),
-                rank,
+                rank: (at_top < merits.len() || game.is_over()).then_some(rank),
                 standing: Standing::of(game, seat),
                 score: done.map(|played| played.turn.total().to_string()).unwrap_or_default(),
                 is_thrower: moment.thrower() == Some(seat),

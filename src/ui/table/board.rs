@@ -43,7 +43,7 @@ pub fn Board(Props { scene, send }: &Props) -> Html {
     let is_by_seat = scene.size == TableSize::Crowd;
     steady(html! {
         <div class="board" data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
-            <div class="stage">
+            <div class="stage" data-tools={scene.controls.tools.len().to_string()}>
                 { status_bar(&scene.status) }
                 <div class="notices">
                     <p class="notice" aria-live="polite">{ scene.notice.unwrap_or_default() }</p>

@@ -26,7 +26,9 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
     };
     // Multiples of numbers with no common factor spread the pieces without a pattern.
     let piece = |piece: usize| {
-        html! { <i style={format!("--angle:{}deg;--reach:{}", piece * 137, 42 + piece * 7 % 19)} /> }
+        let from_edge = 3 + piece * 7 % 13;
+        let x = if piece.is_multiple_of(2) { from_edge } else { 99 - from_edge };
+        html! { <i style={format!("--x:{x};--y:{};--angle:{}deg", 5 + piece * 37 % 88, piece * 137)} /> }
     };
     html! {
         <section class="ending" data-tone={if ending.is_persons_win { "glad" } else { "plain" }}>

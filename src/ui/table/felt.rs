@@ -49,7 +49,11 @@ pub fn Felt(Props { felt, send }: &Props) -> Html {
             roll.emit(event);
         }
     };
-    let is_told = matches!(felt.centre, Centre::Banner(_));
+    let told = match felt.centre {
+        Centre::Banner(_) => Some("banner"),
+        Centre::RollOff(_) => Some("roll-off"),
+        _ => None,
+    };
     let is_finale = matches!(&felt.centre, Centre::Ending(ending) if ending.standings.is_some());
     let call = &felt.call;
     steady(html! {
@@ -59,15 +63,15 @@ pub fn Felt(Props { felt, send }: &Props) -> Html {
                     <Rail rail={rail.clone()} />
                 }
             </div>
-            <div class="baize" data-told={flag(is_told)}>
+            <div class="baize" data-told={told}>
                 <div class="centre">{ centre(&felt.centre, send) }</div>
-                <p class="tags" key={felt.tags.concat() + if is_told { "!" } else { "" }}>
+                <p class="tags" key={felt.tags.concat() + told.unwrap_or_default()}>
                     for tag in &felt.tags {
                         <span>{ tag }</span>
                     }
                 </p>
                 { thrown(&felt.thrown, send) }
-                <p class="call" key={call.sentence()}>{ &call.before }<b>{ &call.stressed }</b>{ &call.after }</p>
+                <p class="call" key={call.sentence() + told.unwrap_or_default()}>{ &call.before }<b>{ &call.stressed }</b>{ &call.after }</p>
             </div>
             <div class="near"><Rail rail={felt.near.clone()} /></div>
         </div>

@@ -48,9 +48,10 @@ fn place(place: &Place) -> Html {
         Place { is_leader: true, .. } => "leader",
         _ => "",
     };
+    let rank = if place.is_leader { "★".into() } else { place.rank.map(|rank| rank.to_string()).unwrap_or_default() };
     html! {
         <li data-place={state} aria-current={flag(place.is_thrower)}>
-            <span class="rank">{ place.rank.to_string() }</span>
+            <span class="rank">{ rank }</span>
             <bdi>{ &place.name }</bdi>
             { standing(&place.standing) }
             <span class="latest">{ &place.score }</span>
