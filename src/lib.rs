@@ -21,11 +21,11 @@ pub mod support;
 #[path = "../tests/unit/mod.rs"]
 mod tests;
 
-#[doc(hidden)]
-pub use ui::{start_pages, start_table};
 #[cfg(feature = "first-screen")]
 #[doc(hidden)]
 pub use ui::first_screen;
+#[doc(hidden)]
+pub use ui::{start_pages, start_table};
 
 /// Plays the `throws` of a link's options, and gives the `state` message that an embed would send.
 ///

@@ -215,9 +215,17 @@ addEventListener("click", (event) => {
 
 // The same keys as in src/ui/table/events.rs.
 addEventListener("keydown", (event) => {
-  const isThrow = /^(PageDown|ArrowRight)$/.test(event.key) || (/^( |Enter)$/.test(event.key) && event.target === document.body);
+  const isThrow =
+    /^(PageDown|ArrowRight)$/.test(event.key) || (/^( |Enter)$/.test(event.key) && event.target === document.body);
   const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
-  if (isThrow && isPlain && root.dataset.state === "loading" && root.dataset.view === "play" && !isEmbedded && find(".toggle")) {
+  if (
+    isThrow &&
+    isPlain &&
+    root.dataset.state === "loading" &&
+    root.dataset.view === "play" &&
+    !isEmbedded &&
+    find(".toggle")
+  ) {
     event.preventDefault();
     rollEarly();
   }

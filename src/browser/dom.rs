@@ -105,7 +105,8 @@ pub fn reveal(outer: &str, inner: &str) {
     let (Some(outer), Some(inner)) = (find(outer), find(inner)) else { return };
     let (frame, cell) = (middle(&outer), middle(&inner));
     // Sticky headings cover the edges, so a cell near one is brought to the middle.
-    let shift = |offset: f64, room: i32| if offset.abs() > 0.2 * f64::from(room) { offset } else { 0.0 };
+    let shift =
+        |offset: f64, room: i32| if offset.abs() > 0.2 * f64::from(room) { offset } else { 0.0 };
     outer.scroll_by_with_x_and_y(
         shift(cell.0 - frame.0, outer.client_width()),
         shift(cell.1 - frame.1, outer.client_height()),

@@ -44,7 +44,9 @@ impl Round {
     /// Whether the seat took the round, shared it, or lost a counter in it.
     pub fn singles_out(&self, seat: usize) -> bool {
         match self.ruling {
-            Some(Ruling::Won { seat: one, .. } | Ruling::LostCounter { seat: one, .. }) => one == seat,
+            Some(Ruling::Won { seat: one, .. } | Ruling::LostCounter { seat: one, .. }) => {
+                one == seat
+            }
             Some(Ruling::Split(seats)) => seats.contains(seat),
             _ => false,
         }

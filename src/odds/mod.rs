@@ -6,6 +6,8 @@ pub mod needs;
 mod round;
 pub mod stakes;
 pub mod summary;
+#[cfg(test)]
+mod tests;
 pub mod trial;
 mod ways;
 

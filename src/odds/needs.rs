@@ -72,7 +72,11 @@ pub fn needs(game: &Game) -> Option<Needs> {
     let wins = faces(&|face| rules.turn().keep.prefers(ends_on(face), mark.value));
     let ties = faces(&|face| ends_on(face) == mark.value);
     // A round is won or lost whatever the die, but a total that is out of reach stays to be caught.
-    (!is_total || is_open(&wins) || is_open(&ties)).then_some(Needs { aim: Aim::Mark(mark), wins, ties })
+    (!is_total || is_open(&wins) || is_open(&ties)).then_some(Needs {
+        aim: Aim::Mark(mark),
+        wins,
+        ties,
+    })
 }
 
 /// A level match goes to the grand total, so the die can matter to it and not to the round.

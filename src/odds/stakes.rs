@@ -38,10 +38,13 @@ pub fn stakes(game: &Game, odds: &TableOdds) -> Option<Stakes> {
         (Goal::Total { .. }, Some(later)) => {
             let keep = rules.turn().keep;
             let at_the_end = |seat: usize, luck: Keep| {
-                let turns = later + usize::from(game.rounds()[game.round() - 1].score(seat).is_none());
+                let turns =
+                    later + usize::from(game.rounds()[game.round() - 1].score(seat).is_none());
                 standings.totals[seat] + turns as u64 * u64::from(odds.turn(seat).extreme(luck))
             };
-            let is_safe = |seat, rival| keep.prefers(at_the_end(seat, keep.opposite()), at_the_end(rival, keep));
+            let is_safe = |seat, rival| {
+                keep.prefers(at_the_end(seat, keep.opposite()), at_the_end(rival, keep))
+            };
             (above_all(&is_safe), SeatSet::default())
         }
         (Goal::FirstTo { target, .. }, _) => {
@@ -51,7 +54,8 @@ pub fn stakes(game: &Game, odds: &TableOdds) -> Option<Stakes> {
             (SeatSet::default(), above_all(&|_, rival| standings.lives[rival] == 1))
         }
         (Goal::Race { target, .. }, _) => {
-            return (standings.leaders(rules, seats).1 >= target as u64).then_some(Stakes::LastRound);
+            return (standings.leaders(rules, seats).1 >= target as u64)
+                .then_some(Stakes::LastRound);
         }
         _ => return None,
     };

@@ -46,7 +46,9 @@ impl Chances {
         // A lone person wants to hear of their own turn, not of the computer's that followed it.
         let seat = setup.people().sole().unwrap_or(last.seat);
         let score = match last.seat == seat {
-            true => (last.turn.is_over() && last.stage != Stage::RollOff).then(|| last.turn.total()),
+            true => {
+                (last.turn.is_over() && last.stage != Stage::RollOff).then(|| last.turn.total())
+            }
             false => game.rounds()[last.round - 1].score(seat),
         }?;
         Some((seat, score, self.table.turn(seat).chance_below(score, setup.rules.turn().keep)))

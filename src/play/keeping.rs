@@ -102,7 +102,9 @@ impl Session {
 
     /// Puts a finished match in the record or the history. Answers whether it has just got there.
     pub(super) fn count(&mut self) -> bool {
-        let Some(sitting) = self.sitting().filter(|sitting| sitting.game.is_over() && !sitting.counted) else {
+        let Some(sitting) =
+            self.sitting().filter(|sitting| sitting.game.is_over() && !sitting.counted)
+        else {
             return false;
         };
         let at = SavedMatch::time_from(self.device.now());

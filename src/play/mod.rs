@@ -153,7 +153,9 @@ impl Session {
     pub fn handle(&mut self, input: Input) {
         match input {
             _ if input.follows_a_throw() && self.staging.flight().is_some() => {}
-            Input::Roll | Input::NewMatch if self.staging.is_busy() => self.staging.note_ignored_press(),
+            Input::Roll | Input::NewMatch if self.staging.is_busy() => {
+                self.staging.note_ignored_press()
+            }
             Input::Roll => self.roll(),
             Input::Tick(ticket) => self.tick(ticket),
             Input::ToggleScoring => self.toggle_scoring(),
@@ -208,6 +210,11 @@ impl Session {
 
     pub fn is_embedded(&self) -> bool {
         self.embedded
+    }
+
+    #[cfg(test)]
+    pub fn record(&self) -> Record {
+        self.record
     }
 
     pub fn trouble(&self) -> Option<Trouble> {

@@ -24,7 +24,9 @@ impl Sitting {
             return;
         }
         self.message = std::mem::take(&mut self.news);
-        let Some(due) = self.game.due() else { return self.message.extend(self.practice_reports()) };
+        let Some(due) = self.game.due() else {
+            return self.message.extend(self.practice_reports());
+        };
         // All that the felt calls is said too, for those who play by ear.
         let setup = self.game.setup();
         if let Some(stakes) = self.hands.verdict.and_then(|_| self.chances.stakes(&self.game)) {
@@ -34,7 +36,8 @@ impl Sitting {
             self.message.push(match_play::whose_turn(setup, due.seat) + ".");
         }
         if !setup.seats[due.seat].computer && !setup.practice {
-            self.message.extend(needs(&self.game).map(|needs| calls::needs(setup, &needs).sentence()));
+            self.message
+                .extend(needs(&self.game).map(|needs| calls::needs(setup, &needs).sentence()));
         }
         if self.wants_real_dice() {
             self.message.push(calls::throw(&due.turn) + ".");
@@ -44,7 +47,9 @@ impl Sitting {
     pub(super) fn announcement(&self, event: &Event) -> Option<String> {
         let sentence = match_play::announcement(&self.game, event)?;
         Some(match event {
-            Event::Threw(played) if self.chances.is_perfect(played) => sentence + " " + calls::PERFECT,
+            Event::Threw(played) if self.chances.is_perfect(played) => {
+                sentence + " " + calls::PERFECT
+            }
             _ => sentence,
         })
     }

@@ -160,7 +160,9 @@ impl Session {
 
     pub(super) fn toggle_scoring(&mut self) {
         self.follow();
-        let Some(sitting) = self.sitting().filter(|sitting| sitting.can_toggle_scoring()) else { return };
+        let Some(sitting) = self.sitting().filter(|sitting| sitting.can_toggle_scoring()) else {
+            return;
+        };
         let (setup, log, from_link) =
             (sitting.game.setup().clone(), sitting.log_to_carry(), sitting.from_link);
         let scoring = Name::Scoring.choices()[setup.rules.turn().scoring.other() as usize];

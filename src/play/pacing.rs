@@ -93,7 +93,9 @@ impl Session {
             _ if sitting.game.is_over() => Hold::Ending,
             Some(_) if sitting.quiz.praise.is_some() => Hold::Praise,
             // Nobody else's finger is on the button after a computer, or in a replay.
-            Some(last) if !sitting.game.setup().seats[last.seat].computer && !sitting.is_rewound() => {
+            Some(last)
+                if !sitting.game.setup().seats[last.seat].computer && !sitting.is_rewound() =>
+            {
                 Hold::Handover
             }
             _ => Hold::Keeping,

@@ -38,7 +38,11 @@ pub struct Tempo {
 
 impl Tempo {
     pub fn at(pace: Pace) -> Tempo {
-        Tempo { flight: paced(FLIGHT, pace), keeping: paced(KEEPING, pace), ending: paced(ENDING, pace) }
+        Tempo {
+            flight: paced(FLIGHT, pace),
+            keeping: paced(KEEPING, pace),
+            ending: paced(ENDING, pace),
+        }
     }
 }
 
@@ -84,7 +88,11 @@ pub enum Phase {
     AtRest,
     InFlight(Box<Flight>),
     /// With no toss, the dice were picked or tapped in where they lay.
-    Landed { hold: Hold, toss: Option<Toss>, was_pressed: bool },
+    Landed {
+        hold: Hold,
+        toss: Option<Toss>,
+        was_pressed: bool,
+    },
 }
 
 /// What a computer that is due waits for, once the table is at rest.

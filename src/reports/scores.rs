@@ -29,7 +29,8 @@ impl Scores {
         while rounds.len() < at_least {
             rounds.push(Round::default());
         }
-        let by_seat = |figure: &dyn Fn(usize) -> String| (0..setup.seats.len()).map(figure).collect();
+        let by_seat =
+            |figure: &dyn Fn(usize) -> String| (0..setup.seats.len()).map(figure).collect();
         let mut sums = Vec::new();
         if let Some(measure) = table::measure(setup.rules.goal()) {
             sums.push((measure, by_seat(&|seat| table::standing(game, seat))));
@@ -39,7 +40,11 @@ impl Scores {
         if skipped > 0 {
             note += &format!(" The first {skipped} rounds are in the CSV, under Share.");
         }
-        let latest = rounds.iter().enumerate().rev().find_map(|(place, round)| Some((place, round.scores.last()?.0)));
+        let latest = rounds
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(|(place, round)| Some((place, round.scores.last()?.0)));
         Scores { setup: setup.clone(), skipped, rounds, sums, latest, note }
     }
 }

@@ -1,6 +1,6 @@
 //! What the felt calls before a throw, in a few large words.
 
-use super::{does, list, names, who, whose};
+use super::{list, names, whose};
 use crate::game::Stage;
 use crate::odds::needs::{Aim, Mark, Needs};
 use crate::odds::stakes::Stakes;
@@ -64,26 +64,34 @@ pub fn needs(setup: &Setup, needs: &Needs) -> Call {
     };
     let digit = |face: &Face| face.pips().to_string();
     let (before, stressed) = match Face::ALL.iter().find(|face| !faces.contains(face)) {
-        Some(lacking) if faces.len() == 5 => ("Needs ", format!("anything but a {}", digit(lacking))),
+        Some(lacking) if faces.len() == 5 => {
+            ("Needs ", format!("anything but a {}", digit(lacking)))
+        }
         _ => ("Needs a ", list(&faces.iter().map(digit).collect::<Vec<_>>(), " or ")),
     };
     Call::new(before, &stressed, &format!(" to {aim}"))
 }
 
+/// "Ada and Ben", or "you", at the end of a line.
+fn whom(setup: &Setup, seats: SeatSet) -> String {
+    if seats.sole().is_some_and(|seat| setup.name(seat) == Seat::YOU) {
+        "you".into()
+    } else {
+        names(setup, seats)
+    }
+}
+
 pub fn stakes(setup: &Setup, stakes: Stakes) -> String {
     match stakes {
         Stakes::MatchPoint(seats) if seats.count() == setup.seats.len() => "Deciding round".into(),
-        Stakes::MatchPoint(seats) => match seats.sole() {
-            Some(seat) if setup.name(seat) == Seat::YOU => "Match point for you".into(),
-            _ => format!("Match point for {}", names(setup, seats)),
-        },
-        Stakes::Clinched(seat) => format!("Match clinched: {} cannot be caught", who(setup, seat)),
+        Stakes::MatchPoint(seats) => format!("Match point for {}", whom(setup, seats)),
+        Stakes::Clinched(seat) => format!("Match clinched by {}", whom(setup, SeatSet::only(seat))),
         Stakes::LastRound => "Last round".into(),
     }
 }
 
-pub fn perfect(setup: &Setup, seat: usize, score: Score) -> String {
-    format!("{} a perfect {score}", does(setup, seat, "throw"))
+pub fn perfect(score: Score) -> String {
+    format!("A perfect {score}")
 }
 
 /// Why an extra turn is being played, and who is in it.

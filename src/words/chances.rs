@@ -18,7 +18,11 @@ pub fn round_aim(game: &Game) -> &'static str {
 
 /// Whose chance it is, unless there is only one person that it could be for.
 pub fn owner(setup: &Setup, seat: usize) -> String {
-    if setup.people().sole() == Some(seat) { String::new() } else { format!("for {}", who(setup, seat)) }
+    if setup.people().sole() == Some(seat) {
+        String::new()
+    } else {
+        format!("for {}", who(setup, seat))
+    }
 }
 
 pub fn of_round(game: &Game, seat: usize, chance: f64) -> String {

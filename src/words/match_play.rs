@@ -66,7 +66,7 @@ pub fn announcement(game: &Game, happened: &Event) -> Option<String> {
         Event::Threw(played)
             if setup.seats[played.seat].computer && played.stage != Stage::RollOff =>
         {
-played.turn.is_over().then(|| scored_by(setup, played) + ".")
+            played.turn.is_over().then(|| scored_by(setup, played) + ".")
         }
         _ => Some(event(game, happened)),
     }

@@ -37,8 +37,12 @@ pub fn imported(added: &Added) -> String {
 /// For a file that got no further than memory.
 pub fn imported_unsaved(trouble: Trouble) -> Option<&'static str> {
     match trouble {
-        Trouble::Blocked => Some("That file was not saved, because this browser blocks storage here. Keep the file: what it holds shows only until this page closes."),
-        Trouble::Full => Some("That file was not saved whole, because storage is full. Keep the file, and import it again when there is room."),
+        Trouble::Blocked => Some(
+            "That file was not saved, because this browser blocks storage here. Keep the file: what it holds shows only until this page closes.",
+        ),
+        Trouble::Full => Some(
+            "That file was not saved whole, because storage is full. Keep the file, and import it again when there is room.",
+        ),
         Trouble::Newer | Trouble::Damaged => None,
     }
 }

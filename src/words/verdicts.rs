@@ -10,7 +10,10 @@ pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String
     let (setup, rules) = (game.setup(), &game.setup().rules);
     let top_without = |left_out: SeatSet| {
         let others = turns.iter().filter(|played| !left_out.contains(played.seat));
-        pick(rules.round_seeks(), &mut others.map(|played| (played.seat, played.turn.total().into())))
+        pick(
+            rules.round_seeks(),
+            &mut others.map(|played| (played.seat, played.turn.total().into())),
+        )
     };
     let (top_seats, top) = top_without(SeatSet::default());
     let (_, next) = top_without(top_seats);
@@ -23,7 +26,9 @@ pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String
     };
     let ruling = match verdict {
         Event::RoundOver { ruling, .. } => ruling,
-        Event::Starts(seat) => return (does(setup, seat, "start"), "Most pips in the roll-off".into()),
+        Event::Starts(seat) => {
+            return (does(setup, seat, "start"), "Most pips in the roll-off".into());
+        }
         Event::Tied { seats, after: Stage::RollOff } => {
             return ("Roll-off tied".into(), format!("{} throw again", names(setup, seats)));
         }
@@ -63,20 +68,24 @@ pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
     let setup = game.setup();
     let (heading, reason) = (headline(setup, outcome), capitalised(&why(game, outcome)));
     let is_on_points = outcome.decider == Decider::Goal && setup.rules.goal().ties().is_some();
-    let Some(winner) = outcome.winners.sole().filter(|_| is_on_points && setup.seats.len() == 2) else {
+    let Some(winner) = outcome.winners.sole().filter(|_| is_on_points && setup.seats.len() == 2)
+    else {
         return (heading, reason);
     };
     let (mut lead, mut worst, mut taken) = (0, 0, 0);
     for round in game.rounds() {
         lead += isize::from(round.singles_out(winner)) - isize::from(round.singles_out(1 - winner));
-        taken += usize::from(matches!(round.ruling, Some(Ruling::Won { seat, .. }) if seat == winner));
+        taken +=
+            usize::from(matches!(round.ruling, Some(Ruling::Won { seat, .. }) if seat == winner));
         worst = lead.min(worst);
     }
     let story = match game.round() {
         1 => "The better turn".into(),
         rounds if rounds == taken => "A clean sweep".into(),
         _ if worst <= -2 => format!("From {} rounds behind", worst.unsigned_abs()),
-        rounds if lead == 1 && game.rounds()[rounds - 1].singles_out(winner) => "Settled in the last round".into(),
+        rounds if lead == 1 && game.rounds()[rounds - 1].singles_out(winner) => {
+            "Settled in the last round".into()
+        }
         rounds => format!("{} out of {rounds}", count(taken, "round")),
     };
     (format!("{heading} {}", table::score_line(game, winner).1), story)

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { embedded, expect, MATCHES, test, WIN } from "./support/game.js";
+import { embedded, expect, HIGH, LOW, MATCHES, test, WIN } from "./support/game.js";
 
 const press =
   (...names) =>
@@ -19,6 +19,10 @@ const SCREENS = {
   "picking a die": ["practice=on", (game) => game.press()],
   "the number pad": ["practice=on&one-die=1", (game) => game.press(3)],
   "real dice": ["real-dice=on", press("6")],
+  "a verdict": [`throws=${HIGH}${LOW}`],
+  "a race": [`game=race&first=seat&throws=${HIGH}${LOW}642`],
+  "a crowd's ending": [`players=12&rounds=1&throws=${HIGH}${LOW.repeat(11)}`],
+  details: [`throws=${HIGH}${LOW}`, (game) => game.details(), (game) => game.dialog.waitFor()],
   "a wrong link": ["dice=9"],
   odds: ["view=odds&one-die=1", disclose("Change the rules"), press("Throw 10 turns"), disclose("The tally")],
   rules: ["view=rules", (_, page) => page.getByText("Glossary").waitFor()],
@@ -28,7 +32,13 @@ const SCREENS = {
   share: ["", (game) => game.press(), press("Share", "Copy link")],
   snippets: ["", press("Share", "Embed this game", "Copy element")],
   "score sheet": ["game=table", press("Share", "Score sheet")],
-  "ending early": ["players=2", (game) => game.press(), press("End match"), (game) => game.dialog.waitFor()],
+  "ending early": [
+    "players=2",
+    (game) => game.press(),
+    (game) => game.details(),
+    press("End match"),
+    (game) => game.dialog.waitFor(),
+  ],
 };
 
 async function expectNoViolations(page) {
@@ -108,7 +118,26 @@ test("a phone on its side shows the dice and the button together", async ({ game
 test("in forced colours the pips show, and so does whose turn it is", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
   await game.open("throws=642");
-  await expect(page.locator(".face").first()).toHaveCSS("background-color", "rgb(251, 246, 233)");
-  await expect(page.locator(".face").first()).toHaveCSS("stroke", "rgb(35, 31, 26)");
-  await expect(game.bar.locator("[aria-current]")).toHaveCSS("outline-style", "solid");
+  for (const face of [page.locator(".die").first(), page.locator(".cube i").first()]) {
+    await expect(face).toHaveCSS("background-color", "rgb(253, 248, 236)");
+    await expect(face).toHaveCSS("stroke", "rgb(35, 31, 26)");
+  }
+  await expect(game.tray.locator("[aria-current]")).toHaveCSS("outline-style", "solid");
+});
+
+test("on a phone the header is Games, Rules and More, which works by keyboard", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open();
+  await expect(page.getByRole("navigation").locator(":is(a,button):visible")).toHaveText(["Games", "Rules", "More"]);
+  const more = game.button("More");
+  await more.press("Enter");
+  await expect(more).toHaveAttribute("aria-expanded", "true");
+  await expectNoViolations(page);
+  await page.keyboard.press("Escape");
+  await expect(game.button("Settings")).toHaveCount(0);
+  await more.press("Enter");
+  await game.button("Settings").press("Enter");
+  await game.button("Close").click();
+  await expect(more).toBeFocused();
+  await expect(more).toHaveAttribute("aria-expanded", "false");
 });

@@ -9,7 +9,7 @@ test("a turn keeps one die a throw, and the computer follows in three visible st
   await game.press();
   await expect.poll(game.dice).toEqual(["6, kept", "5, kept", "1"]);
   await expect(game.bar).toContainText("This turn 11");
-  await expect(game.tray).toContainText("6 + 5 + ▢");
+  await expect(game.tray.locator(".near .score")).toHaveText("11");
   await expect(game.roll).toHaveText("Roll last die");
   await game.press();
   await expect(game.status).toContainText("6 + 5 + 3 = 14");
@@ -19,7 +19,7 @@ test("a turn keeps one die a throw, and the computer follows in three visible st
     ["4, kept", "6, kept", "2"],
     ["4, kept", "6, kept", "1, kept"],
   ]) {
-    await expect.poll(game.dice, { intervals: [30] }).toEqual(dice);
+    await expect.poll(() => game.dice("far"), { intervals: [30] }).toEqual(dice);
   }
   await expect(game.bar).toContainText("Round 2 of 5");
   expect((await game.rows())[0]).toEqual(["1", "14", "11", "You"]);
@@ -95,10 +95,10 @@ test("a reload after any press resumes the same match", async ({ game }) => {
   expect(await game.counted()).toBe(1);
 });
 
-test("a reload in the computer's last turn dodges no loss", async ({ game, page }) => {
+test("a reload in the computer's last turn dodges no loss", async ({ game }) => {
   await game.open(undefined, (LOW + HIGH).repeat(5));
   await game.press(14);
-  await page.getByLabel("Pace").selectOption("relaxed");
+  await game.choosePace("relaxed");
   await game.press();
   await expect(game.log.first()).toHaveText("Computer threw 6, 6, 6 and kept 6.");
   await game.reload();
@@ -137,16 +137,15 @@ test("pace and theme are remembered when chosen, but not from a link", async ({ 
   expect(dark).not.toBe(light);
   await game.press();
   await game.open("");
-  expect([await paper(), await page.getByLabel("Pace").inputValue(), await game.toggle.textContent()]).toEqual([
-    light,
-    "brisk",
-    "Addition",
-  ]);
-  await page.getByLabel("Pace").selectOption("relaxed");
+  const pace = page.getByLabel("Pace");
+  await expect(game.toggle).toHaveText("Addition");
   await game.button("Settings").click();
+  expect([await paper(), await pace.inputValue()]).toEqual([light, "brisk"]);
+  await pace.selectOption("relaxed");
   await page.getByLabel("Theme").selectOption("dark");
   await game.open("");
-  expect([await paper(), await page.getByLabel("Pace").inputValue()]).toEqual([dark, "relaxed"]);
+  await game.button("Settings").click();
+  expect([await paper(), await pace.inputValue()]).toEqual([dark, "relaxed"]);
 });
 
 for (const [options, reducedMotion, moves] of [

@@ -145,7 +145,11 @@ test("both snippets from the app work when pasted", async ({ game, page, host })
   await expect(page.getByRole("textbox")).toHaveCount(2);
   const snippets = await page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.value));
   await openArticle(page, host, snippets.join(""));
-  for (const place of [0, 1]) await expect((await embedded(page, place)).bar).toContainText('Race to 100"><i>A0B&C0');
+  for (const place of [0, 1]) {
+    const pasted = await embedded(page, place);
+    await expect(pasted.bar).toContainText("Race to 100");
+    await expect(pasted.tray.locator(".rail bdi")).toHaveText(["B&C", '"><i>A']);
+  }
 });
 
 test("the example article works from another site, under the documented policy", async ({ page, host }) => {

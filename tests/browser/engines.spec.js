@@ -1,6 +1,18 @@
 import { ENGINES } from "./support/engines.js";
 import { embedScript, expect, MATCHES, scriptDice, test } from "./support/game.js";
 
+/** Runs in the page: where each die's top face is, whether it is what the eye meets, and how far its sides show below it. */
+function solids() {
+  document.querySelector(".thrown").style.pointerEvents = "auto";
+  return [...document.querySelectorAll(".solid")].map((solid) => {
+    const sides = [...solid.querySelectorAll("i")];
+    const { left, right, top, bottom } = sides[0].getBoundingClientRect();
+    const met = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2).find((part) => sides.includes(part));
+    const depth = (sides[2].getBoundingClientRect().bottom - bottom) / solid.offsetWidth;
+    return { name: solid.getAttribute("aria-label"), left, right, isOnTop: met === sides[0], depth };
+  });
+}
+
 for (const [name, launch] of Object.entries(ENGINES)) {
   test(`${name} plays a classic match with a reload, the odds, and an embedded table game`, async ({ host }, info) => {
     test.skip(!launch && !process.env.CI, `${name} is not installed`);
@@ -24,6 +36,17 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await browser.photograph(info.outputPath("classic.png"));
       await browser.click("[data-open=odds]");
       await text(".figures").toContain("12.93");
+
+      // At the default pace, so that there are solids to draw: the dice left lie apart, each with its face uppermost.
+      await browser.open(`${host.url}index.html#rounds=3`);
+      await play(["462"], 1);
+      await expect.poll(() => browser.run("document.querySelector('.tray').dataset.motion")).toBe("still");
+      await text("[role=status]").toContain("You threw 4, 6, 2 and kept 6.");
+      const [left, right] = await browser.run(`(${solids})()`);
+      expect([left.name, right.name, left.isOnTop, right.isOnTop]).toEqual(["4", "2", true, true]);
+      expect(left.right).toBeLessThan(right.left);
+      expect(left.depth).toBeGreaterThan(0.1);
+      await browser.photograph(info.outputPath("dice.png"));
 
       const table = MATCHES[8].throws.split("-");
       host.files.set(

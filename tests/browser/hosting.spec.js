@@ -27,6 +27,15 @@ test("under a strict content security policy nothing is violated, and no request
   const [complaints, requests] = [[], []];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("request", (request) => requests.push(request.url()));
+  await game.open("game=race&first=seat");
+  await game.press();
+  await expect(game.roll).toHaveText("Roll 2 dice");
+  expect(
+    await page
+      .locator(".lane")
+      .first()
+      .evaluate((lane) => lane.style.getPropertyValue("--x")),
+  ).toMatch(/\d%/);
   await game.open();
   await tour(game, page);
   expect(complaints).toEqual([]);

@@ -28,7 +28,7 @@ test("an unfinished link plays on, survives a reload, and spares the match in pr
   await game.playOut();
   expect(await game.counted()).toBe(0);
   await game.open();
-  expect(await game.dice()).toEqual(["1", "2", "3, kept"]);
+  expect(await game.dice()).toEqual(["3, kept", "1", "2"]);
 });
 
 test("a link of a million faces opens", async ({ game }) => {
@@ -49,7 +49,8 @@ test("a query works, and so do editing the address and Back", async ({ game, pag
   await page.goto(`${host.url}?game=LIVES&players=Ada,+Ben&utm_source=x#pace=instant`);
   await game.press();
   await page.goto(`${host.url}#game=race`);
-  await expect(game.bar).toContainText("Race to 100Player 1");
+  await expect(game.bar).toContainText("Race to 100");
+  await expect(game.standings).toHaveCount(4);
   await page.getByRole("link", { name: "Odds" }).click();
   await expect(page.getByText("Tied round, with 4 seats")).toBeVisible();
   await page.goBack();

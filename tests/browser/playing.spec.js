@@ -43,6 +43,7 @@ test("taps meant for the last throw do not dismiss the ending", async ({ game, p
   const { x, y, width, height } = await game.roll.boundingBox();
   for (let tap = 0; tap < 4; tap++) await page.mouse.click(x + width / 2, y + height / 2);
   await expect(game.newMatch).toBeVisible();
+  await expect(game.dialog).toHaveCount(0);
 });
 
 test("quick taps do not zoom, and pinching still may", async ({ game, page }) => {
@@ -51,7 +52,7 @@ test("quick taps do not zoom, and pinching still may", async ({ game, page }) =>
   expect(await page.locator("meta[name=viewport]").getAttribute("content")).not.toMatch(/scalable|maximum/);
 });
 
-test("nothing waits on an animation, and a page that slept makes one throw on waking", async ({ game, page }) => {
+test("nothing waits on an animation, and a page that slept takes one step on waking", async ({ game, page }) => {
   await page.clock.install();
   await game.open("");
   await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
@@ -60,7 +61,7 @@ test("nothing waits on an animation, and a page that slept makes one throw on wa
   await page.clock.pauseAt(Date.now() + 60_000);
   await game.press();
   await page.clock.fastForward(600_000);
-  await expect(game.log).toHaveCount(4);
+  await expect(game.log).toHaveCount(3);
   await page.clock.resume();
   await expect(game.bar).toContainText("Round 2 of 5");
 });
@@ -79,7 +80,7 @@ test("a translator's changes crash nothing, and the numbers stay true", async ({
     await translate();
     await game.press();
   }
-  await expect(game.bar).toHaveText(/Round 5 of 5.*Record 1–0You5Computer0/);
+  await expect(game.bar).toHaveText(/Round 5 of 5Won 5–0Rounds won: You 5, Computer 0.*Record 1–0/);
   expect((await game.rows("tfoot"))[1]).toEqual(["Grand total", "90", "15", ""]);
   await page.getByRole("link", { name: "Odds" }).click();
   await page.getByText("Change the rules").click();
@@ -104,11 +105,11 @@ test("a screen reader hears each throw, computer turn and result once, in order"
     "You threw 6, 4, 2 and kept 6.",
     "You threw 5, 1 and kept 5.",
     "You threw 3 and scored 6 + 5 + 3 = 14. Computer’s turn.",
-    "Computer scored 1 + 1 + 1 = 3. You take round 1, 14 to 3. Your turn.",
+    "Computer scored 1 + 1 + 1 = 3. You take round 1, 14 to 3. Match point for you. Your turn.",
     "You threw 1, 1, 1 and kept 1.",
     "You threw 1, 1 and kept 1.",
     "You threw 1 and scored 1 + 1 + 1 = 3. Computer’s turn.",
-    "Computer scored 6 + 6 + 6 = 18. Computer takes round 2, 18 to 3. Computer wins the match: level on rounds, 21 to 17 on grand total.",
+    "Computer scored 6 + 6 + 6 = 18. A perfect turn! Computer takes round 2, 18 to 3. Computer wins the match: level on rounds, 21 to 17 on grand total.",
   ]);
 });
 
@@ -128,7 +129,7 @@ test("after a panic a message offers a reload, which resumes the match", async (
     // Yew panics when the page refuses it an attribute.
     Element.prototype.setAttribute = new Proxy(Element.prototype.setAttribute, {
       apply(real, element, values) {
-        if (values[0] === "data-lands") throw new Error("refused");
+        if (values[0] === "aria-label") throw new Error("refused");
         return Reflect.apply(real, element, values);
       },
     });

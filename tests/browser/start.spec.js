@@ -13,7 +13,7 @@ async function openWithoutWasm(page, url) {
 const layout = (page) =>
   page.locator("#table *").evaluateAll((all) =>
     all.map((element) => {
-      const attributes = [...element.attributes].filter(({ name }) => !/checked|selected/.test(name));
+      const attributes = [...element.attributes];
       const { x, y, width, height } = element.getBoundingClientRect();
       const text = element.children.length ? "" : element.textContent;
       return [
@@ -29,7 +29,7 @@ const layout = (page) =>
   );
 
 for (const width of [360, 1280]) {
-  test(`the static table is exactly what the wasm draws, at ${width} px`, async ({ game, page, host }) => {
+  test(`the first screen is exactly what the wasm draws, at ${width} px`, async ({ game, page, host }) => {
     await page.setViewportSize({ width, height: 720 });
     const release = await openWithoutWasm(page, host.url);
     await expect(game.roll).toBeVisible();
@@ -42,12 +42,57 @@ for (const width of [360, 1280]) {
   });
 }
 
-test("a press before the wasm arrives is played", async ({ game, page, host }) => {
-  const release = await openWithoutWasm(page, host.url);
-  await game.press();
+const tumbling = (page) =>
+  page.locator(".cube").evaluateAll((cubes) => cubes.filter((cube) => cube.getAnimations().length > 0).length);
+
+const PRESSES = {
+  Roll: (game) => game.roll.click({ force: true }),
+  "the felt": (game) => game.tray.click(),
+  Space: (_, page) => page.keyboard.press("Space"),
+};
+for (const [what, press] of Object.entries(PRESSES)) {
+  test(`early presses of ${what} set the dice tumbling, and are one throw`, async ({ game, page, host }) => {
+    const release = await openWithoutWasm(page, host.url);
+    await page.locator("html[data-state=loading]").waitFor();
+    await game.script("462");
+    expect(await tumbling(page)).toBe(0);
+    for (let again = 0; again < 3; again++) await press(game, page);
+    expect(await tumbling(page)).toBe(3);
+    await expect(game.roll).toHaveAttribute("aria-disabled", "true");
+    release();
+    await expect(game.status).toHaveText("You threw 4, 6, 2 and kept 6.");
+    await expect.poll(() => tumbling(page)).toBe(0);
+    await expect(game.roll).toHaveText("Roll 2 dice");
+  });
+}
+
+test("several early presses are one throw at the instant pace too", async ({ game, page, host }) => {
+  const release = await openWithoutWasm(page, `${host.url}#pace=instant`);
+  for (let again = 0; again < 3; again++) await game.roll.click({ force: true });
   release();
-  await expect(game.roll).toHaveText("Roll 2 dice");
+  await expect(game.log).toHaveCount(1);
 });
+
+test("the first screen says nothing of a scoring or a record that it may have wrong", async ({ game, page, host }) => {
+  await game.open();
+  await game.playOut();
+  await game.toggle.click();
+  await page.goto("about:blank");
+  const release = await openWithoutWasm(page, host.url);
+  await expect(game.roll).toBeEnabled();
+  expect(await page.locator("#table").innerText()).not.toMatch(/addition|multiplication|first \+|Record|%/i);
+  await expect(game.toggle).toHaveCount(0);
+  release();
+  await expect(game.toggle).toHaveText("Multiplication");
+});
+
+for (const options of ["scoring=multiplication", "practice=on", "Real_Dice=on", "game=classic&rounds=3"]) {
+  test(`the first screen does not pass for #${options}`, async ({ game, page, host }) => {
+    await openWithoutWasm(page, `${host.url}#${options}`);
+    await page.locator("html[data-state=loading]").waitFor();
+    await expect(game.toggle).toHaveCount(0);
+  });
+}
 
 test("an early press is dropped if another match opens", async ({ game, page, host }) => {
   await game.open();
@@ -60,8 +105,11 @@ test("an early press is dropped if another match opens", async ({ game, page, ho
   await expect(game.log).toHaveCount(1);
 });
 
-test("the pages are not fetched for the first roll", async ({ game, host }) => {
+test("the first roll needs nothing of the pages", async ({ game, page, host }) => {
   await game.open();
   expect(host.requests.filter((path) => /pages-/.test(path))).toEqual([]);
   expect(host.requests.filter((path) => /\.wasm/.test(path))).toHaveLength(1);
+  await page.route("**/pages-*", () => {});
+  await game.press();
+  await expect(game.roll).toHaveText("Roll 2 dice");
 });

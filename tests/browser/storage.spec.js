@@ -62,6 +62,23 @@ test("with the quota full the game plays, keeps the old record, and saves when t
   await expect(game.bar).toContainText("Record 3–0");
 });
 
+test("on a phone, trouble with storage is seen at once, and an import does not claim to be saved", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(BLOCKS["it is null"]);
+  await game.open();
+  for (const part of [page.getByText("nothing is being saved"), game.roll])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await game.button("More").click();
+  await game.button("Record").click();
+  await expect(game.dialog.getByText("nothing is being saved")).toBeInViewport({ ratio: 1 });
+  await choose(page, Buffer.from(EXPORT));
+  await expect(game.alert).toContainText("was not saved");
+  await expect(game.dialog).not.toContainText("Added");
+});
+
 test("version 1 storage opens whole", async ({ game, page }) => {
   await openWith(game, page, STORAGE);
   await expect(game.bar).toContainText("Record 29–23");

@@ -50,7 +50,9 @@ test("house rules show only what applies, are read back, and say why a mix is re
   await page.getByLabel("Target").fill("50");
   await expect(game.dialog).toContainText("When a total reaches 50");
   await game.button("Start").click();
-  await expect(page.getByText("When a total reaches 50")).toBeVisible();
+  await expect(game.bar).toContainText("Race to 50");
+  await game.details();
+  await expect(game.dialog).toContainText("When a total reaches 50");
   expect(page.url()).toContain("#game=race&target=50");
 });
 
@@ -59,11 +61,13 @@ test("it is plain whose turn it is, what to beat, and why there is an extra thro
     "game=table&players=Ada,Ben&rounds=2&pace=instant",
     `3-3-1-2-${HIGH}${HIGH}642-51-3-${LOW}${LOW}${HIGH}`,
   );
-  await expect(game.tray).toContainText("Ada’s turnRoll-off");
+  const thrower = game.tray.locator("[aria-current] bdi");
+  await expect(thrower).toHaveText("Ada");
+  await expect(game.tray).toContainText("Roll-off");
   await game.press(7);
-  await expect(game.tray).toContainText("Ada’s turnTo beat 18");
+  await expect(game.tray).toContainText(/Ada’s turn.*Ben’s 18 to beat/);
   await game.press(3);
-  await expect(game.tray).toContainText("Ben’s turnTie-break");
+  await expect(game.tray).toContainText(/Tie-breakAda and Ben tie on 18.*Ben’s turn/);
   await game.press(6);
   await expect.poll(async () => (await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben (14), Ada (3)"]);
   await game.press(6);
@@ -82,17 +86,20 @@ test("the round table counts fractions, the pot and counters", async ({ game }) 
 test("forty seats fit across a projector", async ({ game, page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await game.open("game=table&players=40");
-  await expect(game.table).toBeInViewport({ ratio: 0.99 });
+  await expect(game.standings).toHaveCount(40);
+  for (const seat of await game.standings.all()) await expect(seat).toBeInViewport({ ratio: 1 });
   await expect(game.roll).toBeInViewport({ ratio: 1 });
 });
 
 test("a table of computers can be paused and skipped", async ({ game, page }) => {
-  await game.open("game=lives&computers=1,2,3,4");
-  await expect(game.log).not.toHaveCount(0);
+  await game.openStopped("game=lives&computers=1,2,3,4");
+  await game.runUntil(() => game.log.count());
   await game.button("Pause").click();
+  await game.runUntil(async () => (await game.motion()) === "still");
   const log = await game.log.allTextContents();
-  await page.waitForTimeout(1500);
+  await page.clock.runFor(10_000);
   await expect(game.log).toHaveText(log);
+  await page.clock.resume();
   await game.button("Skip").click();
   await expect(game.status).toContainText("wins the match");
 });
@@ -107,7 +114,10 @@ test("the classic match and a table game wait for each other", async ({ game, pa
   await game.button("Games").click();
   await game.button("Back to the classic match").click();
   await expect(game.roll).toHaveText("Roll 2 dice");
+  await game.details();
+  await expect(game.dialog).toContainText("Classic match");
   await expect(game.button("End match")).toHaveCount(0);
+  await game.button("Close").click();
   await game.button("Games").click();
   await page.getByRole("button", { name: /^Resume Table game/ }).click();
   await expect(game.log).toHaveCount(2);
@@ -116,10 +126,12 @@ test("the classic match and a table game wait for each other", async ({ game, pa
 test("ending a table game early is confirmed", async ({ game }) => {
   await game.open("players=2&pace=instant");
   await game.press();
+  await game.details();
   await game.button("End match").click();
   await expect(game.button("Keep playing")).toBeFocused();
   await game.button("Keep playing").click();
   await expect(game.roll).toHaveText("Roll 2 dice");
+  await game.details();
   await game.button("End match").click();
   await game.button("End the match").click();
   await expect(game.roll).toHaveText("Roll 3 dice");

@@ -46,12 +46,20 @@ test("live odds are exact, can be switched off, and end in a chart", async ({ ga
   const beaten = (score) =>
     Object.entries(ODDS[0].ways).reduce((sum, [other, ways]) => sum + (other < score ? ways : 0), 0);
   const exact = [12, 13, 14, 15, 16, 17].reduce((sum, score) => sum + beaten(score), 0) / 6 / 46656;
+  await expect(game.tray.locator("..")).toContainText(`${Math.round(100 * exact)}% to win`);
+  await game.details();
   for (const line of [/Your chance to take this round/, /To win the match/]) {
     expect(Number(await page.getByText(line).getAttribute("value"))).toBeCloseTo(exact, 10);
   }
+  await game.button("Close").click();
   await game.press();
+  await game.details();
   await expect(page.getByText("Your 16 beats 84% of turns")).toBeVisible();
   await expect(page.getByRole("img", { name: /^Your chance of winning, turn by turn: 49% .* 100%$/ })).toBeVisible();
+  await game.button("Close").click();
+  await game.newMatch.click();
+  await expect(page.locator("#table")).toContainText("49% to win");
+  await game.button("Settings").click();
   await page.getByLabel("Chances").uncheck();
   await expect(page.locator("#table")).not.toContainText("%");
 });
@@ -73,7 +81,7 @@ test("practice asks, hints kindly, and gives nothing away, even after a reload",
   await game.press();
   await expect.poll(game.dice).toEqual(["6", "4", "6"]);
   await game.button("Keep 6").last().click();
-  await expect.poll(game.dice).toEqual(["6", "4", "6, kept"]);
+  await expect.poll(game.dice).toEqual(["6, kept", "6", "4"]);
   await game.press();
   await game.button("Keep 1").click();
   await expect(game.status).toContainText("Count the pips");
@@ -81,7 +89,9 @@ test("practice asks, hints kindly, and gives nothing away, even after a reload",
   await game.press();
   await game.reload();
   await game.script(LOW);
-  expect(await page.locator("#table").innerHTML()).not.toMatch(/\b14\b/);
+  expect(await page.locator("#table").evaluate((table) => table.innerHTML.replace(/style="[^"]*"/g, ""))).not.toMatch(
+    /\b14\b/,
+  );
   for (const hint of ["Count the pips", "6 + 5 is 11"]) {
     for (const key of ["1", "3", "Check"]) await game.button(key).click();
     await expect(game.status).toContainText(hint);
@@ -89,7 +99,7 @@ test("practice asks, hints kindly, and gives nothing away, even after a reload",
   await page.getByLabel("Score", { exact: true }).focus();
   await page.keyboard.type("14\n");
   await expect(game.status).toContainText("You win the match");
-  await expect(page.locator(".over")).toHaveText("You got 1 of 3 right first time.");
+  await expect(game.tray).toContainText("You got 1 of 3 right first time.");
 });
 
 test("practice can be played by keyboard alone", async ({ game, page }) => {
@@ -142,6 +152,8 @@ test("the rules page has the rules in force, and every variant's link plays", as
   for (let place = 0; place < 17; place++) {
     await links.nth(place).click();
     await expect(game.roll).toBeInViewport();
+    await game.press();
+    await expect(game.status).toContainText(" threw ");
     await page.goBack();
   }
 });

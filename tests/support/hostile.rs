@@ -2,7 +2,7 @@
 
 use super::pretend::{Pretend, play_on};
 use crate::game::{Game, Points};
-use crate::options::{Link, Options};
+use crate::options::{Link, Options, View};
 use crate::play::Session;
 use crate::reports::dice_check::DiceCheck;
 use crate::reports::{csv, history};
@@ -46,12 +46,13 @@ pub(crate) fn check_game(game: &Game) {
 }
 
 fn check_session(session: &mut Session) {
-    for _ in 0..8 {
+    for _ in 0..16 {
         if let Some(sitting) = session.sitting() {
             check_game(&sitting.game);
             assert!(sitting.log().len() <= 40 && !sitting.message.is_empty());
-            let chance = sitting.chances.outlook(&sitting.game).round.map_or(0.0, |round| round.1);
+            let chance = sitting.chances.of_round(&sitting.game).map_or(0.0, |round| round.1);
             assert!((0.0..=1.0 + 1e-9).contains(&chance));
+            assert!(session.scene().is_some() || session.view() != View::Play);
         }
         play_on(session);
     }

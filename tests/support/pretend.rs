@@ -1,7 +1,7 @@
 //! A device in memory: seeded dice, a clock, and a shelf that can fill up or die.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use crate::options::Options;
@@ -16,6 +16,8 @@ pub struct Pretend {
     /// Changes that the shelf still takes. After that it is as if the page had died.
     pub changes_left: Cell<Option<usize>>,
     pub dice_fail: Cell<bool>,
+    /// Bytes that come before the seeded ones.
+    script: RefCell<VecDeque<u8>>,
     seed: Cell<u64>,
     clock: Cell<u64>,
 }
@@ -31,6 +33,13 @@ impl Pretend {
 
     pub fn open(self: &Rc<Self>, address: &str) -> Session {
         Session::new(self.clone(), self.clone(), Options::parse(address), true)
+    }
+
+    /// The next dice show these faces.
+    pub fn script(&self, faces: &str) {
+        self.script
+            .borrow_mut()
+            .extend(faces.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'1'));
     }
 
     pub fn store(self: &Rc<Self>) -> Store {
@@ -54,7 +63,9 @@ impl Pretend {
 
 impl ByteSource for Pretend {
     fn fill(&self, bytes: &mut [u8]) -> bool {
-        bytes.fill_with(|| self.random() as u8);
+        bytes.fill_with(|| {
+            self.script.borrow_mut().pop_front().unwrap_or_else(|| self.random() as u8)
+        });
         !self.dice_fail.get()
     }
 }
@@ -94,6 +105,20 @@ impl Shelf for Pretend {
 
     fn trouble(&self) -> Option<Trouble> {
         None
+    }
+}
+
+/// Lets the timer that is set run out, and answers how long that took.
+pub fn tick(session: &mut Session) -> u32 {
+    let wait = session.wait().expect("a timer is set");
+    session.handle(Input::Tick(wait.ticket));
+    wait.millis
+}
+
+/// Lets the dice land and settle, but no computer throw.
+pub fn come_to_rest(session: &mut Session) {
+    while session.scene().is_some_and(|scene| scene.felt.thrown.tempo.is_some()) {
+        tick(session);
     }
 }
 

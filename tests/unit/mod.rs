@@ -4,7 +4,7 @@ mod dice;
 mod formats;
 mod odds;
 mod options;
-mod properties;
+pub mod properties;
 mod reports;
 mod session;
 mod storage;
@@ -17,7 +17,7 @@ use crate::options::{Link, Options};
 use crate::play::{Input, Session};
 use crate::support::pretend::{Pretend, play_on};
 
-fn game(link: &str) -> Game {
+pub fn game(link: &str) -> Game {
     let link = Link::read(&Options::parse(link)).unwrap();
     Game::after(link.setup, &link.faces).unwrap()
 }

@@ -46,7 +46,16 @@ prop_compose! {
     }
 }
 
-fn allowed_mix() -> impl Strategy<Value = String> {
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1894),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn allowed_mix() -> impl Strategy<Value = String> {
     any_mix().prop_filter("a refused mix", |text| Options::parse(text).setup().is_ok())
 }
 
@@ -74,7 +83,7 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1894), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn matches_end_conserve_what_they_count_and_replay_alike(mix in allowed_mix(), seed: u64) {
@@ -105,7 +114,7 @@ proptest! {
         let mut session = device.open(&address);
         let others = [
             Input::Roll, Input::NewMatch, Input::EndMatch, Input::Pause, Input::TakeBack, Input::Check, Input::Pick(1), Input::Pick(9),
-            Input::Answer("7".into()), Input::Enter(Face::ALL[2]), Input::Step(Step::Back), Input::Tick(0),
+            Input::Answer("7".into()), Input::Enter(Face::ALL[2]), Input::Skip, Input::Tick(0),
         ];
         for input in inputs {
             match others.get(input) {
@@ -117,6 +126,25 @@ proptest! {
         let (before, after) = (session.sitting().unwrap(), reloaded.sitting().unwrap());
         prop_assert_eq!((&before.game, before.quiz.asking, before.log()), (&after.game, after.quiz.asking, after.log()));
         prop_assert_eq!(reloaded.trouble(), None);
+    }
+
+    #[test]
+    fn stepping_through_a_link_shows_each_throw_as_it_stood(mix in allowed_mix(), steps in prop::collection::vec(0..4usize, 1..30)) {
+        let device = Pretend::new(1);
+        let mut played = vec![Game::new(Rc::new(Options::parse(&mix).setup().unwrap()))];
+        while let Some(due) = played[played.len() - 1].due().filter(|_| played.len() <= 20) {
+            let mut next = played[played.len() - 1].clone();
+            next.apply(&dice::draw(&*device, due.turn.dice_due()).unwrap(), &mut |_| ()).unwrap();
+            played.push(next);
+        }
+        let (end, mut at) = (played.len() - 1, played.len() - 1);
+        let mut session = device.open(&format!("{mix}&throws={}", played[end].throws()));
+        for step in steps {
+            at = [0, at.saturating_sub(1), end.min(at + 1), end][step];
+            session.handle(Input::Step([Step::First, Step::Back, Step::Forward, Step::Last][step]));
+            prop_assert_eq!(&session.sitting().unwrap().game, &played[at]);
+            prop_assert!(session.scene().is_some());
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@ use crate::game::Event;
 use crate::options::Options;
 use crate::play::{Effect, Input, Session};
 use crate::rules::Face;
-use crate::support::pretend::{Pretend, play_on};
+use crate::support::pretend::{Pretend, come_to_rest, play_on};
 use crate::words::match_play;
 
 fn throws(session: &Session) -> usize {
@@ -14,6 +14,7 @@ fn play_until(session: &mut Session, count: usize) {
     while throws(session) < count {
         play_on(session);
     }
+    come_to_rest(session);
 }
 
 #[test]
@@ -84,10 +85,13 @@ fn failed_dice_throw_nothing_and_can_be_tried_again() {
     play_until(&mut session, 3);
     device.dice_fail.set(true);
     play_on(&mut session);
-    assert_eq!((throws(&session), session.dice_failed(), session.wait()), (3, true, None));
+    assert_eq!(
+        (throws(&session), session.scene().unwrap().alert.is_some(), session.wait()),
+        (3, true, None)
+    );
     device.dice_fail.set(false);
     session.handle(Input::Roll);
-    assert_eq!((throws(&session), session.dice_failed()), (4, false));
+    assert_eq!((throws(&session), session.scene().unwrap().alert.is_some()), (4, false));
 }
 
 #[test]

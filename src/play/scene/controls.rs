@@ -8,11 +8,16 @@ use crate::words::{calls, capitalised, chances, rules, table};
 /// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.
 #[derive(Debug, PartialEq)]
 pub enum Action {
-    Roll { label: String, is_enabled: bool },
+    Roll {
+        label: String,
+        is_enabled: bool,
+    },
     /// The six faces of a real die, and how many to throw.
     Faces(String),
     Keypad,
-    Share { is_enabled: bool },
+    Share {
+        is_enabled: bool,
+    },
 }
 
 #[derive(Debug, PartialEq)]
@@ -69,13 +74,25 @@ impl Controls {
             add("Last", at < end, Input::Step(Step::Last));
         }
         if setup.real_dice {
-            add("Take back", sitting.can_take_back() && moment.in_flight().is_none(), Input::TakeBack);
+            add(
+                "Take back",
+                sitting.can_take_back() && moment.in_flight().is_none(),
+                Input::TakeBack,
+            );
         }
         if setup.seats.len() - setup.people().count() > 1 {
-            add(if sitting.paused && is_computers { "Resume" } else { "Pause" }, is_computers, Input::Pause);
+            add(
+                if sitting.paused && is_computers { "Resume" } else { "Pause" },
+                is_computers,
+                Input::Pause,
+            );
             add("Skip", is_computers, Input::Skip);
         }
-        Controls { action, tools, progress: sitting.from_link.then(|| format!("Throw {at} of {end}")) }
+        Controls {
+            action,
+            tools,
+            progress: sitting.from_link.then(|| format!("Throw {at} of {end}")),
+        }
     }
 }
 

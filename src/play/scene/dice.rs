@@ -93,8 +93,12 @@ impl Thrown {
             (Some(toss), _) if motion == Motion::Flying => (toss.dice, 0..0),
             (Some(toss), _) if toss.is_whole_turn => (toss.dice, 0..toss.dice.len()),
             (_, Some(played)) if is_choice => (played.throw, 0..0),
-            (_, Some(played)) if setup.real_dice && !setup.seats[played.seat].computer => (Throw::EMPTY, 0..0),
-            (_, Some(played)) if played.turn.bonus().is_some() => (played.throw, 0..played.throw.len()),
+            (_, Some(played)) if setup.real_dice && !setup.seats[played.seat].computer => {
+                (Throw::EMPTY, 0..0)
+            }
+            (_, Some(played)) if played.turn.bonus().is_some() => {
+                (played.throw, 0..played.throw.len())
+            }
             (_, Some(played)) => {
                 let kept = match sitting.quiz.praise {
                     Some(Praise::Pick(place)) => place,
@@ -103,7 +107,9 @@ impl Thrown {
                 (played.throw, kept..kept + 1)
             }
             (_, None) if sitting.wants_real_dice() => (Throw::EMPTY, 0..0),
-            (_, None) => (Throw::of(&READY[..moment.game.due().map_or(0, |due| due.turn.dice_due())]), 0..0),
+            (_, None) => {
+                (Throw::of(&READY[..moment.game.due().map_or(0, |due| due.turn.dice_due())]), 0..0)
+            }
         };
         let mut dice = Vec::new();
         for (place, spot) in scatter(moment.seed, faces.len()).into_iter().enumerate() {
@@ -120,7 +126,8 @@ impl Thrown {
             tempo: is_moving.then(|| Tempo::at(moment.preferences.pace)),
             from_far: toss.is_some_and(|toss| toss.seat != moment.near_seat()),
             is_choice,
-            is_lit: sitting.quiz.misses > 0 && sitting.quiz.asking.as_ref().is_some_and(practice::pips_help),
+            is_lit: sitting.quiz.misses > 0
+                && sitting.quiz.asking.as_ref().is_some_and(practice::pips_help),
             dice,
         }
     }

@@ -26,7 +26,11 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(super) fn of(moment: &Moment, outcome: Outcome, standings: Option<Rc<Standings>>) -> Ending {
+    pub(super) fn of(
+        moment: &Moment,
+        outcome: Outcome,
+        standings: Option<Rc<Standings>>,
+    ) -> Ending {
         let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
         let (heading, reason) = verdicts::ending(game, outcome);
         let mut rounds = Vec::new();
@@ -34,8 +38,11 @@ impl Ending {
             let (keep, near) = (setup.rules.turn().keep, moment.near_seat());
             for round in &game.rounds()[game.round().saturating_sub(MOST_GLANCED)..] {
                 let side = |seat: usize| {
-                    let (own, other) = (round.score(seat).unwrap_or(0), round.score(1 - seat).unwrap_or(0));
-                    let took_tie_break = own == other && setup.rules.goal().ties().is_some() && round.singles_out(seat);
+                    let (own, other) =
+                        (round.score(seat).unwrap_or(0), round.score(1 - seat).unwrap_or(0));
+                    let took_tie_break = own == other
+                        && setup.rules.goal().ties().is_some()
+                        && round.singles_out(seat);
                     (own, keep.prefers(own.into(), other.into()) || took_tie_break)
                 };
                 rounds.push([side(1 - near), side(near)]);

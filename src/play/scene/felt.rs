@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use super::TableSize;
 use super::dice::{Hand, Thrown};
 use super::ending::Ending;
 use super::moment::Moment;
 use super::rails::{Rail, rails};
 use super::standings::Standings;
-use super::TableSize;
 use crate::game::{Due, Event, Ruling, Stage};
 use crate::odds::needs::{mark, needs};
 use crate::play::quiz::Praise;
@@ -37,7 +37,10 @@ pub enum Centre {
     Banner(Banner),
     RollOff(RollOff),
     /// Real dice: how many to throw, and the faces tapped in so far.
-    Entry { heading: String, hand: Hand },
+    Entry {
+        heading: String,
+        hand: Hand,
+    },
     Sum(Sum),
     Ending(Ending),
 }
@@ -105,7 +108,8 @@ impl Felt {
 fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
     let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
     let (quiz, Some(due)) = (&sitting.quiz, game.due()) else { return Centre::Dice };
-    let prompt = |heading: &str, tone| Centre::Prompt(Banner::new((heading.into(), String::new()), tone));
+    let prompt =
+        |heading: &str, tone| Centre::Prompt(Banner::new((heading.into(), String::new()), tone));
     let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
     let ended = moment.turns.last().filter(|played| played.turn.is_over());
     match (quiz.asking, quiz.praise, moment.verdict, ended) {
@@ -125,7 +129,10 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
             prompt(practice::YES, Tone::Praise)
         }
         (_, Some(Praise::Score), _, Some(played)) if is_praised && sitting.entered.is_empty() => {
-            Centre::Banner(Banner::new((practice::YES.into(), numbers::arithmetic(&played.turn)), Tone::Praise))
+            Centre::Banner(Banner::new(
+                (practice::YES.into(), numbers::arithmetic(&played.turn)),
+                Tone::Praise,
+            ))
         }
         (_, _, Some(verdict), _) => {
             let is_glad = matches!(verdict, Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. } if !setup.seats[seat].computer);
@@ -139,7 +146,8 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
         }
         // The phone changes hands.
         (.., Some(played)) if moment.hold().is_none() && !setup.seats[due.seat].computer => {
-            let lines = (match_play::whose_turn(setup, due.seat), match_play::scored_by(setup, played));
+            let lines =
+                (match_play::whose_turn(setup, due.seat), match_play::scored_by(setup, played));
             Centre::Banner(Banner::new(lines, Tone::Plain))
         }
         _ => Centre::Dice,
@@ -164,26 +172,32 @@ fn roll_off(moment: &Moment) -> RollOff {
     RollOff {
         banner: Banner::new(lines, Tone::Plain),
         seats: order.iter().map(seat).collect(),
-        in_flight: moment
-            .in_flight()
-            .and_then(|toss| Some((order.iter().position(|&seat| seat == toss.seat)?, toss.dice[0]))),
+        in_flight: moment.in_flight().and_then(|toss| {
+            Some((order.iter().position(|&seat| seat == toss.seat)?, toss.dice[0]))
+        }),
     }
 }
 
 fn call(moment: &Moment, due: Due) -> Option<Call> {
     let (game, setup) = (moment.game, moment.game.setup());
     if moment.verdict.is_some() || due.stage == Stage::RollOff {
-        let is_plain = moment.size == TableSize::Pair && setup.people().count() == 1 && !setup.real_dice;
+        let is_plain =
+            moment.size == TableSize::Pair && setup.people().count() == 1 && !setup.real_dice;
         let is_needed = if moment.stage() == Stage::RollOff { setup.real_dice } else { !is_plain };
         return is_needed.then(|| Call::new(&calls::next(setup, due.seat, &due.turn), "", ""));
     }
-    if moment.thrower() != Some(due.seat) || moment.is_practising(due.seat) && moment.sitting.has_begun() {
+    if moment.thrower() != Some(due.seat)
+        || moment.is_practising(due.seat) && moment.sitting.has_begun()
+    {
         return None;
     }
-    let is_passed = |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
+    let is_passed =
+        |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
     match (needs(game), mark(game, due.seat)) {
         (Some(needs), _) => Some(calls::needs(setup, &needs)),
-        (_, Some(mark)) => (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark)),
+        (_, Some(mark)) => {
+            (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark))
+        }
         _ => (!moment.sitting.has_begun()).then(|| calls::opening(&due.turn)),
     }
 }
@@ -195,9 +209,12 @@ fn tags(moment: &Moment, due: Due) -> Vec<String> {
         return tags;
     }
     let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
-    tags.extend(last_turn.map(|played| calls::perfect(setup, played.seat, played.turn.total())));
+    tags.extend(last_turn.map(|played| calls::perfect(played.turn.total())));
     // The verdict on a tie has just said who is in it.
-    if due.stage != Stage::Round && due.stage != Stage::RollOff && !matches!(moment.verdict, Some(Event::Tied { .. })) {
+    if due.stage != Stage::Round
+        && due.stage != Stage::RollOff
+        && !matches!(moment.verdict, Some(Event::Tied { .. }))
+    {
         let seats = game.contest().order.iter().copied().fold(SeatSet::default(), SeatSet::with);
         tags.push(calls::extra_turn(setup, due.stage, seats));
     } else {

@@ -8,6 +8,8 @@ mod moment;
 mod rails;
 mod scatter;
 mod standings;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -104,7 +106,10 @@ impl Scene {
         let sitting = super::Sitting::new(0, Rc::new(setup), Vec::new());
         let preferences = crate::options::Preferences::read(&Default::default());
         let phase = super::staging::Phase::AtRest;
-        Scene::of(&Moment { can_roll: true, ..Moment::new(&sitting, Record::default(), &phase, preferences) })
+        Scene::of(&Moment {
+            can_roll: true,
+            ..Moment::new(&sitting, Record::default(), &phase, preferences)
+        })
     }
 
     fn of(moment: &Moment) -> Scene {
@@ -148,7 +153,11 @@ impl Status {
             round: table::round(game),
             score_line,
             this_turn: format!("This turn {total}"),
-            aim: if setup.is_classic() { format!("Record {wins}–{losses}") } else { table::aim(game) },
+            aim: if setup.is_classic() {
+                format!("Record {wins}–{losses}")
+            } else {
+                table::aim(game)
+            },
         }
     }
 }

@@ -44,7 +44,12 @@ impl<'a> Moment<'a> {
         })
     }
 
-    pub fn new(sitting: &'a Sitting, record: Record, phase: &'a Phase, preferences: Preferences) -> Moment<'a> {
+    pub fn new(
+        sitting: &'a Sitting,
+        record: Record,
+        phase: &'a Phase,
+        preferences: Preferences,
+    ) -> Moment<'a> {
         let is_throwing = matches!(phase, Phase::InFlight(_))
             || !sitting.entered.is_empty()
             || sitting.quiz.asking.is_some();

@@ -46,7 +46,10 @@ fn best_rival(moment: &Moment, seat: usize) -> Option<usize> {
         standings.best_total(rules.turn().keep, standings.still_in.without(seat))
     } else {
         let others = moment.turns.iter().filter(|played| played.seat != seat);
-        pick(rules.round_seeks(), &mut others.map(|played| (played.seat, played.turn.total().into())))
+        pick(
+            rules.round_seeks(),
+            &mut others.map(|played| (played.seat, played.turn.total().into())),
+        )
     };
     best.iter().next()
 }
@@ -61,16 +64,26 @@ impl Rail {
             arriving: if played == game.last_played() { arriving } else { 0 },
             ..Hand::new(setup.rules.turn(), played)
         });
-        let told = played.filter(|played| hand.is_some() && (played.turn.is_over() || !moment.is_practising(seat)));
+        let told = played.filter(|played| {
+            hand.is_some() && (played.turn.is_over() || !moment.is_practising(seat))
+        });
         let winners = match (game.outcome(), moment.verdict) {
             (Some(outcome), _) => outcome.winners,
-            (_, Some(Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. })) => SeatSet::only(seat),
+            (_, Some(Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. })) => {
+                SeatSet::only(seat)
+            }
             _ => SeatSet::default(),
         };
-        let is_announced = is_thrower && moment.size != TableSize::Pair && (moment.verdict.is_none() || hand.is_none());
+        let is_announced = is_thrower
+            && moment.size != TableSize::Pair
+            && (moment.verdict.is_none() || hand.is_none());
         Rail {
             caption: "",
-            name: if is_announced { match_play::whose_turn(setup, seat) } else { setup.name(seat).into() },
+            name: if is_announced {
+                match_play::whose_turn(setup, seat)
+            } else {
+                setup.name(seat).into()
+            },
             standing: Some(Standing::of(game, seat)),
             hand,
             score: told.map(|played| played.turn.total().to_string()).unwrap_or_default(),

@@ -10,7 +10,7 @@ pub struct Spot {
 
 /// By the number of dice: the least distance across between neighbours. The style sheet sizes the
 /// dice so that this is more than a face's diagonal, and each travels in a lane of its own.
-pub const GAPS: [u32; 5] = [0, 0, 46, 43, 29];
+const GAPS: [u32; 5] = [0, 0, 46, 43, 29];
 
 /// Left to right.
 pub fn scatter(mut seed: u64, dice: usize) -> Vec<Spot> {
@@ -31,4 +31,21 @@ pub fn scatter(mut seed: u64, dice: usize) -> Vec<Spot> {
         Spot { x: x - gap, y, turn: below(71) as i32 - 35 }
     };
     (0..dice).map(spot).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{GAPS, scatter};
+
+    #[test]
+    fn dice_keep_to_their_lanes_and_fall_differently_each_time() {
+        for (dice, gap) in GAPS.into_iter().enumerate().skip(1) {
+            for seed in 1..2000 {
+                let spots = scatter(seed, dice);
+                assert!(spots.iter().all(|spot| spot.x <= 100 && spot.y <= 100), "{spots:?}");
+                assert!(spots.windows(2).all(|pair| pair[1].x >= pair[0].x + gap), "{spots:?}");
+                assert_ne!(spots, scatter(seed + 1, dice));
+            }
+        }
+    }
 }

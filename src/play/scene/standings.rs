@@ -64,15 +64,17 @@ impl Standing {
             _ => Figure::Number,
         };
         let figure = match game.setup().rules.goal() {
-            Goal::Rounds { rounds, .. } => markers(rounds, &|index| match game.rounds().get(index) {
-                None => Marker::ToCome,
-                Some(round) => match round.ruling {
-                    None => Marker::InPlay,
-                    _ if !round.singles_out(seat) => Marker::NotWon,
-                    Some(Ruling::Split(_)) => Marker::Shared,
-                    _ => Marker::Won,
-                },
-            }),
+            Goal::Rounds { rounds, .. } => {
+                markers(rounds, &|index| match game.rounds().get(index) {
+                    None => Marker::ToCome,
+                    Some(round) => match round.ruling {
+                        None => Marker::InPlay,
+                        _ if !round.singles_out(seat) => Marker::NotWon,
+                        Some(Ruling::Split(_)) => Marker::Shared,
+                        _ => Marker::Won,
+                    },
+                })
+            }
             Goal::FirstTo { target, .. } => markers(target, &|point| {
                 let points = standings.points[seat];
                 match point as u64 {
@@ -98,7 +100,9 @@ fn merit(game: &Game, seat: usize) -> (bool, u64, u64) {
     let (rules, standings) = (&game.setup().rules, game.standings());
     let has_won = game.outcome().is_some_and(|outcome| outcome.winners.contains(seat));
     let (whole, part) = match rules.goal() {
-        Goal::Rounds { .. } | Goal::FirstTo { .. } => (standings.points[seat].whole, standings.points[seat].shares),
+        Goal::Rounds { .. } | Goal::FirstTo { .. } => {
+            (standings.points[seat].whole, standings.points[seat].shares)
+        }
         // Of those who are out, the last to go did best.
         Goal::Lives { .. } if standings.lives[seat] == 0 => {
             (0, game.rounds().iter().rposition(|round| round.singles_out(seat)).unwrap_or(0) as u64)
@@ -125,9 +129,13 @@ impl Standings {
         let contest = game.contest();
         let is_tie_break = contest.stage != Stage::Round
             && !game.is_over()
-            && (contest.order.len() < merits.len() || matches!(moment.verdict, Some(Event::Tied { .. })));
-        let mut standings =
-            Standings { label: table::standings(setup.rules.goal()), places: Vec::new(), ranking: Vec::new() };
+            && (contest.order.len() < merits.len()
+                || matches!(moment.verdict, Some(Event::Tied { .. })));
+        let mut standings = Standings {
+            label: table::standings(setup.rules.goal()),
+            places: Vec::new(),
+            ranking: Vec::new(),
+        };
         for (seat, merit) in merits.iter().enumerate() {
             let rank = 1 + merits.iter().filter(|other| *other > merit).count();
             let done = moment.turn_of(seat).filter(|played| played.turn.is_over());

@@ -4,8 +4,8 @@
 
 use yew::prelude::*;
 
-use crate::rules::Score;
 use super::widgets::{group, heading, scroller, text};
+use crate::rules::Score;
 use crate::words::numbers::percent;
 
 /// Percentages of the chart's height.

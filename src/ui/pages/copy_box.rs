@@ -4,9 +4,9 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::dialog::outcome;
+use super::widgets::button;
 use crate::browser::sharing;
 use crate::ui::steady;
-use super::widgets::button;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

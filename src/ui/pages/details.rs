@@ -18,7 +18,10 @@ pub fn Details(props: &DialogProps) -> Html {
     let setup = game.setup();
     let is_from_link = request.0.address.get(Name::Throws).is_some_and(|throws| !throws.is_empty());
     // The classic match cannot be ended early, or a loss could be dodged.
-    let can_end = !setup.is_classic() && !is_from_link && !game.is_over() && (game.throw_count() > 0 || setup.practice);
+    let can_end = !setup.is_classic()
+        && !is_from_link
+        && !game.is_over()
+        && (game.throw_count() > 0 || setup.practice);
     steady(html! {
         <>
             if Preferences::read(&request.0.table).odds && !setup.practice {
@@ -45,7 +48,9 @@ fn live_chances(game: &Game) -> Html {
     let lines = [
         odds.of_match(game).map(|chance| (chances::of_match(chance), chance)),
         odds.of_round(game).map(|(seat, chance)| (chances::of_round(game, seat, chance), chance)),
-        odds.of_last_turn(game).map(|(seat, score, share)| (chances::of_turn(game.setup(), seat, score, share), share)),
+        odds.of_last_turn(game).map(|(seat, score, share)| {
+            (chances::of_turn(game.setup(), seat, score, share), share)
+        }),
     ];
     let swing = odds.swing(game).filter(|swing| swing.len() > 1);
     if lines.iter().all(Option::is_none) {
@@ -66,7 +71,8 @@ fn live_chances(game: &Game) -> Html {
 }
 
 fn swing_chart(chances: &[f64]) -> Html {
-    let (mut points, mut spoken) = (String::new(), String::from("Your chance of winning, turn by turn:"));
+    let (mut points, mut spoken) =
+        (String::new(), String::from("Your chance of winning, turn by turn:"));
     for (turn, &chance) in chances.iter().enumerate() {
         points += &format!("{turn},{} ", decimal(100.0 - chance * 100.0, 0));
         spoken += &format!(" {}", percent(chance, 0));

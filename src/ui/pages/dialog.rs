@@ -5,9 +5,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
+use super::widgets::{button, group, text};
 use crate::browser::{document, dom, window};
 use crate::ui::steady;
-use super::widgets::{button, group, text};
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {

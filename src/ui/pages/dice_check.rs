@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::charts::data_table;
+use super::widgets::text;
 use crate::odds::fairness::Count;
 use crate::reports::dice_check::{DiceCheck, Row};
-use super::widgets::text;
 use crate::words::numbers::{decimal, grouped};
 use crate::words::rules::scoring;
 

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::dialog::outcome;
+use super::widgets::{alert, button, checkbox, group, on_off, text};
 use super::{DialogProps, house_rules, seat_editor, store};
 use crate::options::{GAMES, Name, NamedGame, Options};
 use crate::rules::{Seat, Setup};
 use crate::store::SavedMatch;
 use crate::ui::bridge::Ask;
 use crate::ui::steady;
-use super::widgets::{alert, button, checkbox, group, on_off, text};
 use crate::words::{self, problems};
 
 /// The form as it stands.

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use super::widgets::{checkbox, group, on_off, select};
 use crate::browser::dom;
 use crate::options::{Name, Options, range};
 use crate::rules::Seat;
-use super::widgets::{checkbox, group, on_off, select};
 
 /// Each rule's label, and a name for each of its choices.
 const FIELDS: [(Name, &str, &[&str]); 13] = [

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::charts::{Chart, data_table, tallest};
 use super::try_it::TryIt;
+use super::widgets::{alert, button, group, select, text};
 use super::{PageProps, house_rules, seat_editor, use_page_heading};
 use crate::odds::summary::{ScoreOdds, Summary, kept_die};
 use crate::options::{Name, Options};
 use crate::rules::{Keep, Score, Seat, Setup, TurnRules};
 use crate::ui::bridge::Ask;
 use crate::ui::steady;
-use super::widgets::{alert, button, group, select, text};
 use crate::words::numbers::{decimal, grouped, percent};
 use crate::words::{self, problems};
 

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::charts::data_table;
 use super::transfer::Transfer;
+use super::widgets::{button, group, text};
 use super::{DialogProps, dice_check, store};
 use crate::browser::device::local_time;
 use crate::game::Game;
@@ -11,7 +12,6 @@ use crate::options::{Name, Options};
 use crate::reports::dice_check::{DiceCheck, ModeRecord};
 use crate::reports::history;
 use crate::ui::steady;
-use super::widgets::{button, group, text};
 use crate::words::{self, match_play};
 
 /// Matches listed before the rest are asked for.

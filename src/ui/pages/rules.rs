@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use super::widgets::text;
 use super::{PageProps, use_page_heading};
 use crate::browser::loader;
 use crate::ui::steady;
-use super::widgets::text;
 use crate::words;
 
 #[component]

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use super::widgets::select;
 use crate::browser::dom;
 use crate::options::{Name, Options};
 use crate::rules::{SEAT_COUNTS, Seat};
-use super::widgets::select;
 
 /// The seats of `options` as they were typed: a seat that was only counted has no name.
 pub fn seats_of(options: &Options) -> Vec<Seat> {

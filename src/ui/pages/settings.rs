@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::DialogProps;
+use super::widgets::{PACES, checkbox, group, on_off, select};
 use crate::options::{Name, Options, Preferences};
 use crate::ui::bridge::Ask;
 use crate::ui::steady;
-use super::widgets::{PACES, checkbox, group, on_off, select};
 
 const THEMES: [(&str, &str); 3] =
     [("auto", "Follow the device"), ("light", "Light"), ("dark", "Dark")];

@@ -4,13 +4,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::copy_box::CopyBox;
+use super::widgets::{button, group, text};
 use super::{DialogProps, Request};
 use crate::browser::{address, files, loader, sharing};
 use crate::options::{MAX_LINK_FACES, Name, Options};
 use crate::reports::{csv, qr};
 use crate::rules::Setup;
 use crate::ui::steady;
-use super::widgets::{button, group, text};
 
 impl Request {
     /// The rules on the screen: those of the odds or rules page if one is open, or else the match's.

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::DialogProps;
+use super::widgets::{button, checkbox, scroller, text};
 use crate::browser::files;
 use crate::game::Game;
 use crate::reports::scores::Scores;
 use crate::ui::parts::RoundTable;
 use crate::ui::steady;
-use super::widgets::{button, checkbox, scroller, text};
 use crate::words::{self, match_play};
 
 /// Rows for a game with no fixed length: a usual race or game of lives fits in them.

@@ -4,13 +4,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::dialog::{Confirm, outcome};
+use super::widgets::{alert, button};
 use super::{Request, store};
 use crate::browser::{dom, files};
 use crate::options::{Name, Options};
 use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
 use crate::ui::bridge::Ask;
 use crate::ui::steady;
-use super::widgets::{alert, button};
 use crate::words::storage;
 
 #[derive(PartialEq, Properties)]

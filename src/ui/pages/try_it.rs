@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use super::charts::{Chart, data_table, tallest};
 use super::dialog::outcome;
+use super::widgets::{alert, button, group};
 use crate::browser::device::Browser;
 use crate::odds::trial::Trial;
 use crate::rules::{Score, Turn};
 use crate::ui::steady;
-use super::widgets::{alert, button, group};
 use crate::words::numbers::{decimal, grouped, percent};
 use crate::words::problems;
 

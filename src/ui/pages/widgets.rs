@@ -58,8 +58,9 @@ pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEve
 }
 
 pub fn checkbox(label: &str, checked: bool, on_change: Callback<Event>) -> Html {
-    let tick =
-        group("input", "", Vec::new()).with("type", "checkbox").edit(&mut |tag| tag.set_checked(checked));
+    let tick = group("input", "", Vec::new())
+        .with("type", "checkbox")
+        .edit(&mut |tag| tag.set_checked(checked));
     group(
         "label",
         "check",

@@ -55,7 +55,9 @@ mod tests {
     fn every_face_on_top_is_the_same_die_turned() {
         for (index, beside) in super::BESIDE.into_iter().enumerate() {
             let (top, [front, right]) = (axis(index + 1), beside.map(axis));
-            let cross = [0, 1, 2].map(|i| top[(i + 1) % 3] * front[(i + 2) % 3] - top[(i + 2) % 3] * front[(i + 1) % 3]);
+            let cross = [0, 1, 2].map(|i| {
+                top[(i + 1) % 3] * front[(i + 2) % 3] - top[(i + 2) % 3] * front[(i + 1) % 3]
+            });
             assert_eq!(cross, right);
         }
     }

@@ -15,7 +15,13 @@ pub struct Props {
 #[component]
 pub fn Hand(Props { hand }: &Props) -> Html {
     let has_bonus = hand.dice.len() > hand.kept;
-    let signs = if hand.multiplies { "product" } else if has_bonus { "" } else { "sum" };
+    let signs = if hand.multiplies {
+        "product"
+    } else if has_bonus {
+        ""
+    } else {
+        "sum"
+    };
     let slot = |place: usize| {
         let face = hand.dice.get(place).copied();
         let is_arriving = face.is_some() && place + hand.arriving >= hand.dice.len();

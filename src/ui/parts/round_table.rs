@@ -47,21 +47,32 @@ pub fn RoundTable(Props { scores, seats, is_by_seat }: &Props) -> Html {
     let (mut body, mut foot) = (Vec::new(), Vec::new());
     let head = if *is_by_seat {
         let across = |first, of_round: &dyn Fn(usize) -> Html, of_sum: &dyn Fn(usize) -> Html| {
-            let cell = |place: usize| place.checked_sub(rounds.len()).map_or_else(|| of_round(place), of_sum);
+            let cell = |place: usize| {
+                place.checked_sub(rounds.len()).map_or_else(|| of_round(place), of_sum)
+            };
             row(first, rounds.len() + sums.len(), &cell, Html::default())
         };
         for seat in seats.clone() {
             let name = heading("row", setup.name(seat));
-            body.push(across(name, &|place| score_cell(&rounds[place], seat), &|sum| cell(&sums[sum].1[seat])));
+            body.push(across(name, &|place| score_cell(&rounds[place], seat), &|sum| {
+                cell(&sums[sum].1[seat])
+            }));
         }
-        across(corner, &|place| heading("col", &(skipped + place + 1).to_string()), &|sum| heading("col", sums[sum].0))
+        across(corner, &|place| heading("col", &(skipped + place + 1).to_string()), &|sum| {
+            heading("col", sums[sum].0)
+        })
     } else {
         for (place, round) in rounds.iter().enumerate() {
             let number = skipped + place + 1;
             body.push(html! { <RoundRow key={number} setup={setup.clone()} seats={seats.clone()} {number} round={round.clone()} /> });
         }
         for (label, figures) in sums {
-            foot.push(row(heading("row", label), seats.len(), &|place| cell(&figures[seats.start + place]), cell("")));
+            foot.push(row(
+                heading("row", label),
+                seats.len(),
+                &|place| cell(&figures[seats.start + place]),
+                cell(""),
+            ));
         }
         let result = heading("col", table::result_heading(setup.rules.goal()));
         row(corner, seats.len(), &|place| heading("col", setup.name(seats.start + place)), result)
@@ -92,5 +103,10 @@ fn RoundRow(RowProps { setup, seats, number, round }: &RowProps) -> Html {
             <small>{ table::extra_scores(setup, &round.tie_breaks) }</small>
         </td>
     };
-    steady(row(heading("row", &number.to_string()), seats.len(), &|place| score_cell(round, seats.start + place), result))
+    steady(row(
+        heading("row", &number.to_string()),
+        seats.len(),
+        &|place| score_cell(round, seats.start + place),
+        result,
+    ))
 }

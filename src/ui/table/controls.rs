@@ -28,7 +28,11 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
         Action::Keypad => ("keypad", pads::keypad(send)),
         Action::Share { is_enabled } => {
             // Until then, a press here was meant for a throw, and keeps the ending on hold.
-            let share = if is_enabled { send.reform(|_| Message::Open("share-match".into())) } else { roll };
+            let share = if is_enabled {
+                send.reform(|_| Message::Open("share-match".into()))
+            } else {
+                roll
+            };
             ("share", quiet_button("Share this match", is_enabled, share))
         }
     };

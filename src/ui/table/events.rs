@@ -26,7 +26,10 @@ pub fn listen(send: &Callback<Message>, is_embedded: bool) -> Vec<EventListener>
         ("visibilitychange", |_| (!document().hidden()).then_some(Message::Shown)),
         ("click", clicked),
         // In an article, these keys are for scrolling it.
-        ("keydown", if is_embedded { pressed } else { |event| throw_key(event).or_else(|| pressed(event)) }),
+        (
+            "keydown",
+            if is_embedded { pressed } else { |event| throw_key(event).or_else(|| pressed(event)) },
+        ),
     ];
     let listener = |(kind, read): (&'static str, Reader)| {
         let (send, options) = (send.clone(), EventListenerOptions::enable_prevent_default());
@@ -48,7 +51,8 @@ fn stored(event: &Event) -> Option<Message> {
 }
 
 fn clicked(event: &Event) -> Option<Message> {
-    let name = dom::target(event, "[data-open]").and_then(|control| control.get_attribute("data-open"));
+    let name =
+        dom::target(event, "[data-open]").and_then(|control| control.get_attribute("data-open"));
     if name.as_deref() != Some(masthead::MORE) {
         masthead::close_more();
     }

@@ -31,7 +31,8 @@ impl Focus {
         let before = std::mem::replace(&mut self.control, control);
         if before != control && !before.is_empty() && document().has_focus() == Ok(true) {
             // Somebody who throws with Space has the focus nowhere, and needs it for what follows.
-            self.is_due |= dom::focus_is_in(".stage,.refusal") || (!is_embedded && !dom::focus_is_in("body *"));
+            self.is_due |= dom::focus_is_in(".stage,.refusal")
+                || (!is_embedded && !dom::focus_is_in("body *"));
         }
     }
 

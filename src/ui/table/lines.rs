@@ -41,6 +41,7 @@ pub fn Log(Props { lines }: &Props) -> Html {
         let edition = if place < LOG_LINES_IN_SIGHT { lines.count } else { 0 };
         html! { <li key={format!("{} {edition}", lines.count - place)}>{ entry }</li> }
     };
-    let list = html! { <ol aria-label="Log">{ for lines.lines.iter().rev().enumerate().map(entry) }</ol> };
+    let list =
+        html! { <ol aria-label="Log">{ for lines.lines.iter().rev().enumerate().map(entry) }</ol> };
     steady(html! { <section class="log"><h2>{ "Log" }</h2>{ scroller("Events", list) }</section> })
 }

@@ -89,12 +89,8 @@ impl Component for Table {
     fn create(context: &Context<Self>) -> Table {
         let send = context.link().callback(|message| message);
         let replies = send.clone();
-        let session = Session::new(
-            Rc::new(Browser),
-            storage::shelf(),
-            address::read(),
-            address::visit(),
-        );
+        let session =
+            Session::new(Rc::new(Browser), storage::shelf(), address::read(), address::visit());
         let mut table = Table {
             reply: Closure::new(move |ask, options: String| {
                 replies.emit(Message::Play(bridge::input(ask, Options::parse(&options))));
@@ -171,8 +167,12 @@ impl Component for Table {
         if std::mem::replace(&mut self.scrolled_to, latest) != latest
             && let Some((round, seat)) = latest.filter(|_| !setup.is_classic())
         {
-            let (row, cell) = if scene.size == TableSize::Crowd { (seat, round) } else { (round, seat) };
-            dom::reveal(".round-table .scroller", &format!(".round-table tbody>:nth-child({})>td:nth-of-type({})", row + 1, cell + 1));
+            let (row, cell) =
+                if scene.size == TableSize::Crowd { (seat, round) } else { (round, seat) };
+            dom::reveal(
+                ".round-table .scroller",
+                &format!(".round-table tbody>:nth-child({})>td:nth-of-type({})", row + 1, cell + 1),
+            );
         }
     }
 }

@@ -38,9 +38,7 @@ fn key(key: String, label: Option<AttrValue>, face: Html, send: &Callback<Messag
 }
 
 pub fn faces(label: &str, send: &Callback<Message>) -> Html {
-    let face_key = |face: Face| {
-        key(face.digit().into(), None, html! { <Die {face} /> }, send)
-    };
+    let face_key = |face: Face| key(face.digit().into(), None, html! { <Die {face} /> }, send);
     html! {
         <div class="faces" role="group" aria-label={format!("{label}, and enter each face")}>{ for Face::ALL.map(face_key) }</div>
     }

@@ -48,7 +48,11 @@ fn place(place: &Place) -> Html {
         Place { is_leader: true, .. } => "leader",
         _ => "",
     };
-    let rank = if place.is_leader { "★".into() } else { place.rank.map(|rank| rank.to_string()).unwrap_or_default() };
+    let rank = if place.is_leader {
+        "★".into()
+    } else {
+        place.rank.map(|rank| rank.to_string()).unwrap_or_default()
+    };
     html! {
         <li data-place={state} aria-current={flag(place.is_thrower)}>
             <span class="rank">{ rank }</span>
@@ -69,7 +73,9 @@ pub fn standing(standing: &Standing) -> Html {
                 }
             </span>
         },
-        Figure::Track { percent } => html! { <span class="track" style={format!("--run:{percent}%")}><i /></span> },
+        Figure::Track { percent } => {
+            html! { <span class="track" style={format!("--run:{percent}%")}><i /></span> }
+        }
         Figure::Number => Html::default(),
     };
     html! { <>{ figure }<b class="count">{ &standing.count }</b></> }

@@ -23,9 +23,11 @@ pub fn guard() -> EventListener {
     EventListener::new_with_options(&window(), "click", options, move |event| {
         let click = event.unchecked_ref::<MouseEvent>();
         // A click made by a key has no count.
-        let control = dom::target(event, "main :is(button,a,label,summary,.tray)").filter(|_| click.detail() > 0);
+        let control = dom::target(event, "main :is(button,a,label,summary,.tray)")
+            .filter(|_| click.detail() > 0);
         let Some(control) = control else { return };
-        let tap = Tap { control, time: event.time_stamp(), x: click.client_x(), y: click.client_y() };
+        let tap =
+            Tap { control, time: event.time_stamp(), x: click.client_x(), y: click.client_y() };
         let is_stray = last.as_ref().is_some_and(|last| {
             last.control != tap.control
                 && tap.time - last.time < SOON

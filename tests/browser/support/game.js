@@ -30,6 +30,7 @@ export function scriptDice(faces) {
 /** `scope` is a page or a frame. */
 export function gameIn(scope, host) {
   const button = (name) => scope.getByRole("button", { name, exact: true });
+  const faces = (place) => place.getByRole("img").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
   const game = {
     button,
     roll: scope.getByRole("button", { name: /^Roll / }),
@@ -73,7 +74,32 @@ export function gameIn(scope, host) {
           }
         }
       }, matches),
-    dice: () => game.tray.getByRole("img").evaluateAll((dice) => dice.map((die) => die.ariaLabel)),
+    /** The dice in one rail, "near" or "far", and then those that lie on the felt. */
+    dice: (rail = "near") =>
+      Promise.all([faces(scope.locator(`.${rail}`)), faces(scope.locator(".baize"))]).then((both) => both.flat()),
+    standings: scope.locator(".standings:visible").first().getByRole("listitem"),
+    details: () => scope.getByRole("button", { name: /Details$/ }).click(),
+    async choosePace(pace) {
+      await button("Settings").click();
+      await scope.getByLabel("Pace").selectOption(pace);
+      await button("Close").click();
+    },
+    /** Opens the page with its clock stopped, so that dice stay in the air until the test lets time pass. */
+    async openStopped(options, faces) {
+      await scope.clock.install();
+      await game.open(options, faces);
+      await scope.clock.pauseAt(Date.now() + 60_000);
+    },
+    /** Lets time pass in small steps, until `isDone` says so. Answers how much did. */
+    async runUntil(isDone) {
+      let passed = 0;
+      for (; !(await isDone()); passed += 60) {
+        expect(passed).toBeLessThan(20_000);
+        await scope.clock.runFor(60);
+      }
+      return passed;
+    },
+    motion: () => game.tray.getAttribute("data-motion"),
     rows: (part = "tbody") =>
       game.table
         .locator(`${part} tr`)

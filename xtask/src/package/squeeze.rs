@@ -33,7 +33,11 @@ pub fn js(code: &str) -> Result<String> {
         compress: Some(CompressOptions { target, ..CompressOptions::smallest() }),
     };
     let scoping = Minifier::new(options).minify(&allocator, &mut parsed.program).scoping;
-    Ok(Codegen::new().with_options(CodegenOptions::minify()).with_scoping(scoping).build(&parsed.program).code)
+    Ok(Codegen::new()
+        .with_options(CodegenOptions::minify())
+        .with_scoping(scoping)
+        .build(&parsed.program)
+        .code)
 }
 
 pub fn css(sheet: &str) -> String {

@@ -182,7 +182,8 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 }
 
 /// They trade nothing that a player can notice for a smaller download: see docs/performance.md.
-const SIZE_FLAGS: [&str; 4] = ["-inline-threshold=35", "-disable-lsr", "-enable-pre=false", "-enable-load-pre=false"];
+const SIZE_FLAGS: [&str; 4] =
+    ["-inline-threshold=30", "-disable-lsr", "-enable-pre=false", "-enable-load-pre=false"];
 /// One copy instruction for a run of loads and stores. LLVM has had the option since this version.
 const COPY_FLAG: (&str, u32) = ("-max-store-memcpy=1", 22);
 
@@ -190,7 +191,9 @@ impl Tools {
     /// For compiling to wasm, between spaces.
     pub(super) fn wasm_flags(&self) -> String {
         let about = self.command("rustc --version --verbose").read().unwrap_or_default();
-        let llvm = about.split_once("LLVM version: ").and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
+        let llvm = about
+            .split_once("LLVM version: ")
+            .and_then(|(_, rest)| rest.split('.').next()?.parse().ok());
         let copy = (llvm >= Some(COPY_FLAG.1)).then_some(COPY_FLAG.0);
         let size = SIZE_FLAGS.into_iter().chain(copy).map(|flag| format!("-Cllvm-args={flag}"));
 

@@ -1,0 +1,135 @@
+// The table on the screens, and with the settings, that people have.
+
+import { PNG } from "pngjs";
+import { expect, HIGH, LOW, test } from "./support/game.js";
+
+const PUPILS = ["Muhammad Khan", "Muhammad Ali", "Sophia Papadopoulos"].concat(
+  ["Amelia", "George", "Olivia", "Charlie", "Isabella"].flatMap((first) =>
+    ["Clarke", "Fernandez", "Okafor", "Richardson", "Nakamura"].map((last) => `${first} ${last}`),
+  ),
+);
+
+/** Runs in the page: the text of every one of these elements that is cut short, broken mid-word or set sideways. */
+function spoiled(elements) {
+  const isSpoiled = (element) => {
+    const range = new Range();
+    const isBroken = ({ 0: word, index }) => {
+      range.setStart(element.firstChild, index);
+      range.setEnd(element.firstChild, index + word.length);
+      return range.getClientRects().length > 1;
+    };
+    return (
+      element.scrollWidth > element.clientWidth ||
+      getComputedStyle(element).writingMode !== "horizontal-tb" ||
+      [...element.textContent.matchAll(/\p{L}+/gu)].some(isBroken)
+    );
+  };
+  return elements.filter((element) => element.checkVisibility() && isSpoiled(element)).map((part) => part.textContent);
+}
+
+for (const [width, height] of [
+  [1920, 1080],
+  [1366, 768],
+]) {
+  test(`28 pupils are all read in full at ${width} × ${height}, with the leader and the thrower plain`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open(`game=table&first=seat&players=${PUPILS}&throws=${LOW}${HIGH}${LOW.repeat(28)}`);
+    await expect(game.standings).toHaveCount(28);
+    for (const seat of await game.standings.all()) await expect(seat).toBeInViewport({ ratio: 1 });
+    expect(await page.locator("#table :is(bdi,th)").evaluateAll(spoiled)).toEqual([]);
+    await expect(game.standings.first()).toHaveText(/^★Muhammad Ali1.*leader$/);
+    await expect(game.standings.and(page.locator("[aria-current]"))).toContainText("Sophia Papadopoulos");
+    const size = await game.standings.first().evaluate((seat) => getComputedStyle(seat).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(24);
+  });
+}
+
+const GAMES = [
+  "",
+  "game=lives&players=6",
+  "game=race&players=8&computers=7,8",
+  "game=table&players=40",
+  "dice=4&scoring=multiplication&players=2",
+];
+for (const options of GAMES) {
+  test(`on a phone, #${options} has its standings in sight, a felt of over half the height, and a Roll that stays put`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await game.open(`${options}&pace=instant`);
+    expect((await game.tray.boundingBox()).height).toBeGreaterThan(664 / 2);
+    await page.setViewportSize({ width: 360, height: 640 });
+    const first = await game.roll.boundingBox();
+    for (let press = 0; press < 29 && (await game.roll.count()); press++) {
+      expect(await game.roll.boundingBox()).toEqual(first);
+      await game.press();
+    }
+    for (const part of [game.bar, game.tray, game.toggle, ...(await page.locator(".glance li").all())]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test("lives are counters, and a race is a track", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open(`game=lives&first=seat&players=6&throws=${LOW}${HIGH.repeat(5)}`);
+  await expect(page.locator(".glance [data-marker=counter]:visible")).toHaveCount(17);
+  await game.open(`game=race&first=seat&target=36&throws=${HIGH}`);
+  const [track, runner] = await Promise.all(
+    [".track", ".track i"].map((part) => page.locator(`.glance ${part}`).first().boundingBox()),
+  );
+  expect((runner.x - track.x) / runner.width).toBeCloseTo(0.5);
+});
+
+test("zooming in leaves every text its size, and so enlarges it", async ({ game, page }) => {
+  await game.open(`throws=${HIGH}${LOW}`);
+  const sizes = async (zoom) => {
+    await page.setViewportSize({ width: Math.round(1920 / zoom), height: Math.round(950 / zoom) });
+    return page
+      .locator("body :is(h1,h2,p,b,bdi,button,a,li,th,td)")
+      .evaluateAll((all) => all.map((part) => getComputedStyle(part).fontSize));
+  };
+  const unzoomed = await sizes(1);
+  for (const zoom of [1.1, 1.25, 1.5]) expect(await sizes(zoom)).toEqual(unzoomed);
+});
+
+test("a 32 px system font at 360 px cuts no word on the felt", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const throws of ["", HIGH + LOW]) {
+    await game.open(`throws=${throws}`);
+    await page.addStyleTag({ content: "html { font-size: 32px !important }" });
+    expect(await game.tray.locator("bdi,h2,.call > :not(:empty)").evaluateAll(spoiled)).toEqual([]);
+    await expect(game.tray.locator("bdi").first()).toHaveCSS("font-size", "35.2px");
+  }
+});
+
+test("a browser without svh has the same table", async ({ game, page, host }) => {
+  const boxes = async () => {
+    await game.open();
+    return Promise.all([game.tray, game.roll, page.locator(".solid").first()].map((part) => part.boundingBox()));
+  };
+  const usual = await boxes();
+  const sheet = host.find(/^table.*css/);
+  host.files.set(sheet, String(host.files.get(sheet)).replaceAll("svh", "nosuchunit"));
+  expect(await boxes()).toEqual(usual);
+  expect(usual[2].width).toBeGreaterThan(40);
+});
+
+test("Chromium's automatic dark leaves the dice and the QR code as they are", async ({ game, page, context }) => {
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const range = async (part) => {
+    const { data, width, height } = PNG.sync.read(await part.screenshot());
+    const middle = [...data.subarray(4 * width * (height >> 1), 4 * width * ((height >> 1) + 1))];
+    const greens = middle.filter((_, place) => place % 4 === 1);
+    return Math.max(...greens) - Math.min(...greens);
+  };
+  await game.open("theme=light&throws=511");
+  expect(await range(page.locator(".die"))).toBeGreaterThan(200);
+  await game.button("Share").click();
+  expect(await range(page.getByRole("img", { name: /QR code/ }))).toBe(255);
+});
