@@ -158,10 +158,11 @@ for (const [options, reducedMotion, moves] of [
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
-    await game.open(options);
-    const animated = await game.roll.evaluate(async (roll) => {
-      roll.click();
-      await new Promise(requestAnimationFrame);
+    await game.openStopped(options);
+    await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
+    await game.press();
+    await game.runUntil(async () => (await game.motion()) !== "ready");
+    const animated = await page.evaluate(() => {
       return [
         ...new Set(document.getAnimations().flatMap((motion) => motion.effect.getKeyframes().flatMap(Object.keys))),
       ];

@@ -51,7 +51,8 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
           const all = (within || document).querySelectorAll(
             "button:not(.reset,.erase),a[href^='#'],summary,label,select",
           );
-          const visible = [...all].filter((control) => control.checkVisibility());
+          const isAside = (control) => wantsToPlay && control.closest(".quiet-line");
+          const visible = [...all].filter((control) => control.checkVisibility() && !isAside(control));
           const control = visible.at(luck * visible.length);
           control?.focus();
           control?.click();

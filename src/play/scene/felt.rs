@@ -96,7 +96,7 @@ impl Felt {
         Felt {
             far: far.map(Rc::new),
             near: Rc::new(near),
-            thrown: thrown,
+            thrown,
             centre,
             is_practice: moment.game.setup().practice,
             call: due.and_then(|due| call(moment, due)).unwrap_or_default(),

@@ -24,11 +24,11 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
             </div>
         },
     };
-    // Multiples of numbers with no common factor spread the pieces without a pattern.
+    // Evenly down the two sides. Cubes leave remainders with no pattern that the eye can find.
     let piece = |piece: usize| {
-        let from_edge = 3 + piece * 7 % 13;
+        let from_edge = 1 + piece.pow(3) % 47 / 3;
         let x = if piece.is_multiple_of(2) { from_edge } else { 99 - from_edge };
-        html! { <i style={format!("--x:{x};--y:{};--angle:{}deg", 5 + piece * 37 % 88, piece * 137)} /> }
+        html! { <i style={format!("--x:{x};--y:{};--angle:{}deg", 3 + piece * 92 / CONFETTI, piece * 137)} /> }
     };
     html! {
         <section class="ending" data-tone={if ending.is_persons_win { "glad" } else { "plain" }}>
