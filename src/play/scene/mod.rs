@@ -142,7 +142,8 @@ impl Status {
         };
         let total = match turn {
             Some((seat, _)) if moment.is_practising(seat) => "?".into(),
-            turn => turn.map_or(0, |(_, turn)| turn.total()).to_string(),
+            Some((_, turn)) => turn.total().to_string(),
+            None => "–".into(),
         };
         let score_line = (moment.size == TableSize::Pair).then(|| {
             let (label, line) = table::score_line(game, moment.near_seat());

@@ -5,7 +5,7 @@ use super::dice::Hand;
 use super::moment::Moment;
 use super::standings::Standing;
 use crate::game::{Event, Ruling, Stage, pick};
-use crate::odds::needs::mark;
+use crate::odds::needs::{Mark, mark};
 use crate::rules::SeatSet;
 use crate::words::{match_play, table};
 
@@ -32,7 +32,12 @@ pub(super) fn rails(moment: &Moment, arriving: usize) -> (Option<Rail>, Rail) {
         _ if moment.verdict.is_some() => best_rival(moment, near).map(rail),
         _ => {
             let mark = mark(game, near);
-            let held = mark.map(|mark| rail(mark.holder)).unwrap_or_default();
+            let mut held = mark.map(|mark| rail(mark.holder)).unwrap_or_default();
+            // The large figure is the one to beat, and the last hand is only a part of a total.
+            if let (Some(Mark { is_total: true, .. }), Some(standing)) = (mark, &mut held.standing)
+            {
+                (held.hand, held.score) = (None, std::mem::take(&mut standing.count));
+            }
             Some(Rail { caption: table::far_rail(game.setup(), mark), ..held })
         }
     };

@@ -239,8 +239,8 @@ fn a_running_total_is_measured_against_the_leader_and_takes_no_round() {
     ));
     let far = scene.felt.far.as_ref().unwrap();
     assert_eq!(
-        (far.caption, far.name.as_str(), scene.felt.call.sentence().as_str()),
-        ("Total to beat", "Cy", "Cy’s 36 to beat.")
+        (far.caption, rail(far).as_str(), scene.felt.call.sentence().as_str()),
+        ("Total to beat", "Cy  36", "Cy’s 36 to beat.")
     );
     assert_eq!(scene.quiet_line.chance, None);
 }

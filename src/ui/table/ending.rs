@@ -26,9 +26,10 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
     };
     // Evenly down the two sides. Cubes leave remainders with no pattern that the eye can find.
     let piece = |piece: usize| {
-        let from_edge = 1 + piece.pow(3) % 47 / 3;
+        let chance = (piece + 9).pow(3) % 101;
+        let from_edge = 1 + chance / 7;
         let x = if piece.is_multiple_of(2) { from_edge } else { 99 - from_edge };
-        html! { <i style={format!("--x:{x};--y:{};--angle:{}deg", 3 + piece * 92 / CONFETTI, piece * 137)} /> }
+        html! { <i style={format!("--x:{x};--y:{};--angle:{}deg", 3 + piece * 92 / CONFETTI, chance * 47)} /> }
     };
     html! {
         <section class="ending" data-tone={if ending.is_persons_win { "glad" } else { "plain" }}>

@@ -52,6 +52,7 @@ pub fn Felt(Props { felt, send }: &Props) -> Html {
     let told = match felt.centre {
         Centre::Banner(_) => Some("banner"),
         Centre::RollOff(_) => Some("roll-off"),
+        Centre::Ending(_) => Some("ending"),
         _ => None,
     };
     let is_finale = matches!(&felt.centre, Centre::Ending(ending) if ending.standings.is_some());
