@@ -131,5 +131,6 @@ test("Chromium's automatic dark leaves the dice and the QR code as they are", as
   await game.open("theme=light&throws=511");
   expect(await range(page.locator(".die"))).toBeGreaterThan(200);
   await game.button("Share").click();
+  await game.dialog.getByText("QR code").click();
   expect(await range(page.getByRole("img", { name: /QR code/ }))).toBe(255);
 });

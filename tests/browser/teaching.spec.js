@@ -73,6 +73,10 @@ test("the dice check clears even dice and catches loaded ones", async ({ game })
   await game.playOut(2);
   await game.button("Record").click();
   await expect(game.dialog).toContainText("The computer’s dice look unusual");
+  const faces = game.dialog.getByRole("table", { name: "Faces thrown" });
+  await expect(faces).toBeHidden();
+  await game.dialog.getByText("The counts").click();
+  await expect(faces).toContainText("⚠");
   await expect(game.dialog.getByRole("row", { name: /^Addition/ }).getByRole("cell")).toHaveText(["3", "0", "0", "18"]);
 });
 

@@ -36,9 +36,12 @@ pub fn view(check: &DiceCheck) -> Html {
         <section>
             <h3>{ "Dice check" }</h3>
             { text("p", "verdict", &format!("{} {}", verdict(0, "Your"), verdict(1, "The computer’s"))) }
-            { text("p", "small", &format!("{METHOD} {RARITY}")) }
-            { counts("Faces thrown", "Face", &check.faces) }
-            { for modes }
+            <details>
+                <summary>{ "The counts" }</summary>
+                { text("p", "small", &format!("{METHOD} {RARITY}")) }
+                { counts("Faces thrown", "Face", &check.faces) }
+                { for modes }
+            </details>
         </section>
     }
 }

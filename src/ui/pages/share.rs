@@ -89,18 +89,16 @@ pub fn Share(Props { dialog: props, is_match }: &Props) -> Html {
         <>
             if address::is_shareable() {
                 <div class="share">
-                    <div>
-                        if fits.is_some() {
-                            <fieldset class="row">
-                                <legend>{ "Link to" }</legend>
-                                { choice("These rules", false) }
-                                { choice("This match", true) }
-                            </fieldset>
-                        }
-                        <CopyBox id="share-link" label="Link" action="Copy link" value={link.clone()}>
-                            if sharing::has_share_sheet() { { button("quiet", "Send…", Some(send)) } }
-                        </CopyBox>
-                    </div>
+                    if fits.is_some() {
+                        <fieldset class="row">
+                            <legend>{ "Link to" }</legend>
+                            { choice("These rules", false) }
+                            { choice("This match", true) }
+                        </fieldset>
+                    }
+                    <CopyBox id="share-link" label="Link" action="Copy link" value={link.clone()}>
+                        if sharing::has_share_sheet() { { button("quiet", "Send…", Some(send)) } }
+                    </CopyBox>
                     { qr_code(&link) }
                 </div>
             }
@@ -118,9 +116,12 @@ fn qr_code(link: &str) -> Html {
         );
     };
     html! {
-        <svg class="qr" role="img" aria-label="QR code for the link" viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
-            <rect width="100%" height="100%" fill="#fff" />
-            <path d={path} fill="#000" />
-        </svg>
+        <details>
+            <summary>{ "QR code" }</summary>
+            <svg class="qr" role="img" aria-label="QR code for the link" viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
+                <rect width="100%" height="100%" fill="#fff" />
+                <path d={path} fill="#000" />
+            </svg>
+        </details>
     }
 }
