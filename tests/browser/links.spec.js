@@ -75,7 +75,9 @@ test("Share gives links to the rules and to the match, with a QR code that scans
   await game.button("Copy link").click();
   await expect(game.dialog).toContainText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${rules}&throws=642`);
+  await page.setViewportSize({ width: 390, height: 664 });
   await game.dialog.getByText("QR code").click();
+  await expect(page.getByRole("img", { name: /QR code/ })).toBeInViewport({ ratio: 1 });
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: /QR code/ }).screenshot());
   expect(jsQR(data, width, height).data).toBe(`${rules}&throws=642`);
 });

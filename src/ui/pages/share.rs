@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::copy_box::CopyBox;
 use super::widgets::{button, group, text};
 use super::{DialogProps, Request};
-use crate::browser::{address, files, loader, sharing};
+use crate::browser::{address, dom, files, loader, sharing};
 use crate::options::{MAX_LINK_FACES, Name, Options};
 use crate::reports::{csv, qr};
 use crate::rules::Setup;
@@ -102,7 +102,7 @@ pub fn Share(Props { dialog: props, is_match }: &Props) -> Html {
                     { qr_code(&link) }
                 </div>
             }
-            { group("div", "row", more) }
+            { group("div", "row even", more) }
         </>
     })
 }
@@ -116,7 +116,7 @@ fn qr_code(link: &str) -> Html {
         );
     };
     html! {
-        <details>
+        <details ontoggle={|_| dom::reveal("dialog", "[open] > .qr")}>
             <summary>{ "QR code" }</summary>
             <svg class="qr" role="img" aria-label="QR code for the link" viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
                 <rect width="100%" height="100%" fill="#fff" />
