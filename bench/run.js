@@ -47,7 +47,7 @@ function reportRatio(measure, value, base, most, unit = ms) {
 
 const game = await serve(DIST);
 const sites = [
-  { name: "Going to Boston", host: game, address: "#pace=instant", playable: ".tray [role=img]" },
+  { name: "Going to Boston", host: game, address: "#pace=instant", playable: ".hand [role=img]" },
   { name: "Floor", host: await serve(join(ROOT, "bench/floor/dist")), address: "", playable: "output" },
   ...(peerFolder ? [{ name: "Peer", host: await serve(peerFolder), address: "", playable: ".tile" }] : []),
 ];

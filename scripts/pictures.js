@@ -6,7 +6,8 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/browser/support/chromium.js";
 import { ROOT, startHost } from "../tests/browser/support/host.js";
 
-const MID_MATCH = "655533442511354366322526222531561611345";
+const MID_MATCH = "642513 531422 531422 642513 443625 531422 652";
+const TABLE_OF_FOUR = "642513 531422 443625 321214 531422 664612 542 51";
 const browser = await chromium.launch(chromiumOptions);
 const host = await startHost();
 
@@ -32,13 +33,13 @@ async function screenshot(path, { width, height, options, faces, presses, scale 
   await page.goto(`${host.url}#pace=instant&${options}`);
   await page.locator("html[data-state=ready]").waitFor();
   await page.evaluate((faces) => {
-    const bytes = [...faces].map((face) => Number(face) - 1);
+    const bytes = [...faces.replaceAll(" ", "")].map((face) => Number(face) - 1);
     Object.assign(crypto, {
       getRandomValues: (/** @type {Uint8Array} */ array) => array.set(bytes.splice(0, array.length)),
     });
   }, faces);
   for (let press = 0; press < presses; press++) await page.locator(".roll").click();
-  await page.getByLabel("Pace").selectOption("brisk");
+  await page.mouse.move(0, 0);
   await page.screenshot({ path: join(ROOT, path), animations: "disabled" });
 }
 
@@ -48,14 +49,14 @@ await icon("maskable-512.png", 512, true);
 await icon("apple-touch-icon.png", 180, true);
 const classic = { options: "", faces: MID_MATCH, presses: 10 };
 await screenshot("static/icons/preview.png", { ...classic, width: 1200, height: 630 });
-await screenshot("docs/pictures/desktop.png", { ...classic, width: 1120, height: 720 });
+await screenshot("docs/pictures/desktop.png", { ...classic, width: 1200, height: 740 });
 await screenshot("docs/pictures/phone.png", {
   width: 360,
   height: 660,
   scale: 2,
   options: "game=table&first=seat&theme=dark",
-  faces: MID_MATCH.slice(0, 35),
-  presses: 17,
+  faces: TABLE_OF_FOUR,
+  presses: 20,
 });
 await browser.close();
 await host.stop();
