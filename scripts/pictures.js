@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/browser/support/chromium.js";
+import { scriptDice } from "../tests/browser/support/dice.js";
 import { ROOT, startHost } from "../tests/browser/support/host.js";
 
 const MID_MATCH = "642513 531422 531422 642513 443625 531422 652";
@@ -32,12 +33,7 @@ async function screenshot(path, { width, height, options, faces, presses, scale 
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: scale });
   await page.goto(`${host.url}#pace=instant&${options}`);
   await page.locator("html[data-state=ready]").waitFor();
-  await page.evaluate((faces) => {
-    const bytes = [...faces.replaceAll(" ", "")].map((face) => Number(face) - 1);
-    Object.assign(crypto, {
-      getRandomValues: (/** @type {Uint8Array} */ array) => array.set(bytes.splice(0, array.length)),
-    });
-  }, faces);
+  await page.evaluate(scriptDice, faces);
   for (let press = 0; press < presses; press++) await page.locator(".roll").click();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: join(ROOT, path), animations: "disabled" });

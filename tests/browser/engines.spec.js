@@ -1,5 +1,6 @@
+import { scriptDice } from "./support/dice.js";
 import { ENGINES } from "./support/engines.js";
-import { embedScript, expect, MATCHES, scriptDice, test } from "./support/game.js";
+import { embedScript, expect, MATCHES, test } from "./support/game.js";
 
 /** Runs in the page: where each die's top face is, whether it is what the eye meets, and how far its sides show below it. */
 function solids() {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
+import { scriptDice } from "./dice.js";
 import { startHost } from "./host.js";
 
 export { expect };
@@ -16,16 +17,6 @@ export const ODDS = jsonLines("odds.jsonl");
 
 export const [HIGH, LOW] = ["666-66-6-", "111-11-1-"];
 export const WIN = (HIGH + LOW).repeat(5);
-
-/** Runs in the page: the next random bytes give these faces, and after them the real source is back. */
-export function scriptDice(faces) {
-  const bytes = typeof faces === "string" ? faces.match(/\d/g).map((face) => face - 1) : faces;
-  crypto.getRandomValues = (array) => {
-    Crypto.prototype.getRandomValues.call(crypto, array);
-    array.set(bytes.splice(0, array.length));
-    return array;
-  };
-}
 
 /** `scope` is a page or a frame. */
 export function gameIn(scope, host) {

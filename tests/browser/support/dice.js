@@ -1,0 +1,17 @@
+// Scripted dice, for the tests and the pictures.
+
+/**
+ * Runs in the page: the next random bytes give these faces, and after them the real source is back.
+ * @param {string | number[]} faces Digits with anything between them, or the bytes themselves.
+ */
+export function scriptDice(faces) {
+  const bytes = typeof faces === "string" ? Array.from(faces.matchAll(/\d/g), ([face]) => Number(face) - 1) : faces;
+  Object.assign(crypto, {
+    /** @param {Uint8Array<ArrayBuffer>} array */
+    getRandomValues(array) {
+      Crypto.prototype.getRandomValues.call(crypto, array);
+      array.set(bytes.splice(0, array.length));
+      return array;
+    },
+  });
+}
