@@ -2,3 +2,5 @@
 
 pub mod hostile;
 pub(crate) mod pretend;
+#[cfg(test)]
+pub(crate) mod tab;

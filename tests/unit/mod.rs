@@ -2,6 +2,7 @@
 
 mod dice;
 mod formats;
+mod navigation;
 mod odds;
 mod options;
 pub mod properties;
