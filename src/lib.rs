@@ -2,6 +2,7 @@
 //!
 //! The crate is an application. It offers other code one thing, [`score_link`].
 
+mod bridge;
 mod browser;
 mod game;
 mod odds;

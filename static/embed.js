@@ -4,7 +4,7 @@ const TAG = "going-to-boston";
 
 const OPTIONS = (
   "game players computers one-die dice keep ace scoring goal rounds lives target ties level first " +
-  "throws view theme pace bonuses rotate practice real-dice sound odds"
+  "finish throws step view theme pace bonuses rotate practice real-dice sound odds"
 ).split(" ");
 
 /** From here on the options are switches, which are on when the attribute is bare. */

@@ -7,13 +7,8 @@ interface Part {
   article?: string;
 }
 
-/** The pages' end of `showPages`: see src/browser/loader.rs. */
-type ShowPages = (
-  dialog: string,
-  address: string,
-  table: string,
-  reply: (ask: number, options: string) => void,
-) => void;
+/** A request to the pages, and the way to reply: see src/bridge.rs. */
+type ShowPages = (address: string, table: string, dialog: string, reply: (name: string, detail: string) => void) => void;
 
 /** For the loader: each built file by its plain name. Null in the single file, which holds them all. */
 declare const FILES: Record<string, string> | null;

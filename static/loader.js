@@ -148,7 +148,8 @@ async function startPages() {
       "That page did not download. Check the connection and try again, or reload: your match is kept.",
       "hampered",
     );
-    wantedPage?.[3](0, "");
+    const [, , dialog, reply] = wantedPage ?? [];
+    if (dialog) reply?.("close", "");
   }
 }
 
@@ -201,6 +202,7 @@ addEventListener("click", (event) => {
   if (control.id === "reload") {
     location.reload();
   } else if (root.dataset.state !== "loading") {
+    if (control.id === "dismiss") root.dataset.state = "ready";
     if (FILES && !isEmbedded) fetchPages();
   } else if (control.dataset.open) {
     event.preventDefault();
@@ -271,9 +273,10 @@ Object.assign(globalThis, {
     },
     /** @type {ShowPages} */
     showPages(...request) {
+      const [address, , dialog] = request;
       wantedPage = request;
       if (showPages) showPages(...request);
-      else if (!pagesStarting) startPages();
+      else if ((address || dialog) && !pagesStarting) startPages();
     },
     /** @param {ShowPages} show */
     pagesStarted(show) {

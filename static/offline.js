@@ -53,6 +53,8 @@ async function offerOffline(fetchPages) {
   document.getElementById("one-file")?.addEventListener("click", downloadFromCache);
   document.getElementById("install")?.addEventListener("click", () => {
     installOffer?.prompt();
+    // The button goes, and the focus must not go with it.
+    /** @type {HTMLElement | null} */ (document.querySelector(".roll,.ending button,.page h2"))?.focus();
     show("install", false);
   });
   try {

@@ -16,7 +16,7 @@ fn numbers(value: &Value) -> Option<Vec<f64>> {
 fn every_reference_match_ends_as_recorded() {
     let cases: Vec<Value> =
         include_str!("data/matches.jsonl").lines().map(|line| line.parse().unwrap()).collect();
-    assert_eq!(cases.len(), 84);
+    assert_eq!(cases.len(), 88);
     for case in cases {
         let link = format!(
             "{}&throws={}",
@@ -91,6 +91,8 @@ fn a_wrong_option_is_named_with_what_it_takes() {
         ("game=best-of-five&target=21", "target", "1 to 20"),
         ("game=race&keep=low", "keep", "race"),
         ("game=race&bonuses=on&dice=4", "bonuses", "three dice"),
+        ("game=race&finish=soon", "finish", "round or at-once"),
+        ("throws=642&step=last", "step", "0 to 1000000"),
         ("pace=fast", "pace", "relaxed, brisk or instant"),
         ("sound=maybe", "sound", "off or on"),
         ("throws=647", "throws", "1 to 6"),

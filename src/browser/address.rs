@@ -1,9 +1,11 @@
-//! The address bar.
+//! The address bar, and the tab's history.
 
 use wasm_bindgen::JsValue;
+use web_sys::History;
 
 use super::window;
 use crate::options::Options;
+use crate::play::{Arrival, Entry};
 
 fn href() -> String {
     window().location().href().unwrap_or_default()
@@ -17,7 +19,7 @@ fn parts(href: &str) -> (&str, &str, &str) {
 }
 
 /// The fragment overrides the query.
-pub fn read() -> Options {
+fn read() -> Options {
     let href = href();
     let (_, query, fragment) = parts(&href);
     Options::parse(query).under(&Options::parse(fragment))
@@ -39,27 +41,39 @@ pub fn is_shareable() -> bool {
     href().starts_with("http")
 }
 
-/// Marks this entry of the history as visited. Answers whether it was already, as after Back or a
-/// reload. Options in a query move to the fragment, or they would cling to every later link.
-pub fn visit() -> bool {
-    let Ok(history) = window().history() else { return false };
-    let was_visited = history.state().is_ok_and(|state| state.is_truthy());
+/// The entry that the tab is at, which is marked as visited. Options in a query move to the
+/// fragment, or they would cling to every later link.
+pub fn visit() -> (Entry, Arrival) {
+    let state = window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL);
+    let table = state.as_string().map(|table| Options::parse(&table));
+    let entry = Entry { address: read(), table };
     let has_query = !Options::parse(parts(&href()).1).is_empty();
-    let tidied = has_query.then(|| link(&read().to_string()));
-    let _ = history.replace_state_with_url(&JsValue::TRUE, "", tidied.as_deref());
-    was_visited
+    write(&entry, has_query, History::replace_state_with_url);
+    (entry, if state.is_null() { Arrival::Link } else { Arrival::Revisit })
 }
 
-// A sandboxed frame may refuse either of these, and the game plays on without them.
-
-pub fn push(options: &str) {
-    let _ = window()
-        .history()
-        .map(|history| history.push_state_with_url(&JsValue::TRUE, "", Some(&link(options))));
+pub fn push(entry: &Entry) {
+    write(entry, true, History::push_state_with_url);
 }
 
-pub fn replace(options: &str) {
-    let _ = window()
-        .history()
-        .map(|history| history.replace_state_with_url(&JsValue::TRUE, "", Some(&link(options))));
+pub fn replace(entry: &Entry) {
+    write(entry, true, History::replace_state_with_url);
+}
+
+type Writer = fn(&History, &JsValue, &str, Option<&str>) -> Result<(), JsValue>;
+
+/// A sandboxed frame may refuse, and the game plays on without.
+fn write(entry: &Entry, with_address: bool, writer: Writer) {
+    let state = entry.table.as_ref().map_or(JsValue::TRUE, |table| table.to_string().into());
+    let address = with_address.then(|| link(&entry.address.to_string()));
+    let _ = window().history().map(|history| writer(&history, &state, "", address.as_deref()));
+}
+
+/// Adds a copy of the present entry, for Back to take away. Answers whether that was allowed.
+pub fn push_copy() -> bool {
+    window().history().and_then(|history| history.push_state(&history.state()?, "")).is_ok()
+}
+
+pub fn back() {
+    let _ = window().history().map(|history| history.back());
 }

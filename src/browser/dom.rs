@@ -1,7 +1,7 @@
 //! The few things done to the page directly, because Yew has no word for them.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlElement, MouseEvent};
 
 use super::document;
 
@@ -65,14 +65,27 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Focuses an element in a dialog or on a page, and scrolls it into sight.
+pub fn bring_forward(selector: &str) {
+    find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+/// Whether the pointer was beyond the element's edges. A dialog's backdrop counts as the dialog.
+pub fn is_outside(event: &MouseEvent, selector: &str) -> bool {
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    find(selector).map(|element| element.get_bounding_client_rect()).is_some_and(|frame| {
+        !(frame.left()..=frame.right()).contains(&x) || !(frame.top()..=frame.bottom()).contains(&y)
+    })
+}
+
 pub fn focus_is_in(selector: &str) -> bool {
     document()
         .active_element()
         .is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
 }
 
-pub fn scroll_to_top() {
-    super::window().scroll_to_with_x_and_y(0.0, 0.0);
+pub fn scroll_to(top: f64) {
+    super::window().scroll_to_with_x_and_y(0.0, top);
 }
 
 /// Whether the middle of the element is in the window.

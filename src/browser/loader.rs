@@ -13,10 +13,9 @@ extern "C" {
     #[wasm_bindgen(js_name = isSingleFile)]
     pub fn is_single_file() -> bool;
 
-    /// Asks the second wasm to show `panel`, loading it first if need be. `address` is the page's
-    /// options, `table` the match in hand and the preferences, and `reply` takes a verb and options.
+    /// Hands the second wasm a request as text, loading it first if need be. `reply` takes a reply as text.
     #[wasm_bindgen(js_name = showPages)]
-    pub fn show_pages(panel: &str, address: &str, table: &str, reply: &Function);
+    pub fn show_pages(address: &str, table: &str, dialog: &str, reply: &Function);
 
     /// Gives the loader the second wasm's end of [`show_pages`].
     #[wasm_bindgen(js_name = pagesStarted)]

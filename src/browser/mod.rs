@@ -8,6 +8,7 @@ pub mod loader;
 pub mod sharing;
 pub mod sound;
 pub mod storage;
+pub mod typing;
 pub mod wake_lock;
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};

@@ -128,6 +128,7 @@ impl Game {
         if self.turn.is_over() {
             self.score_turn(seat);
             match self.contest.next_seat() {
+                _ if self.is_past_the_post(seat) => self.cut_round_short(on_event),
                 Some(next) => self.begin_turn(next),
                 None => self.rule_on_contest(on_event),
             }

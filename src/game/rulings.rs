@@ -1,4 +1,4 @@
-//! What follows when every seat in a contest has gone.
+//! What follows when a contest is over.
 
 use super::{Decider, Event, Game, Outcome, Round, Ruling, Stage};
 use crate::rules::{Goal, Level, SeatSet, Ties};
@@ -38,6 +38,18 @@ impl Game {
                 }
             }
         }
+    }
+
+    pub(super) fn is_past_the_post(&self, seat: usize) -> bool {
+        let target = self.setup.rules.goal().ends_at_once();
+        target.is_some_and(|target| self.standings.totals[seat] >= target)
+    }
+
+    /// The seat that has just gone wins, and those after it do not throw.
+    pub(super) fn cut_round_short(&mut self, on_event: &mut dyn FnMut(Event)) {
+        self.contest.order.truncate(self.contest.scores.len());
+        self.round_in_hand().ruling = Some(self.award(SeatSet::default()));
+        self.rule_on_match(on_event);
     }
 
     /// Moves the points or the counter that the round was played for.

@@ -81,7 +81,8 @@ pub fn needs(game: &Game) -> Option<Needs> {
 
 /// A level match goes to the grand total, so the die can matter to it and not to the round.
 fn for_the_match(game: &Game, due: Due) -> Option<Needs> {
-    (game.contest().order.last() == Some(&due.seat)).then_some(())?;
+    let ends_at_once = game.setup().rules.goal().ends_at_once().is_some();
+    (ends_at_once || game.contest().order.last() == Some(&due.seat)).then_some(())?;
     let (mut wins, mut ties) = (Vec::new(), Vec::new());
     for face in Face::ALL {
         let mut after = game.clone();
@@ -92,7 +93,8 @@ fn for_the_match(game: &Game, due: Due) -> Option<Needs> {
             _ => {}
         }
     }
-    (is_open(&wins) || is_open(&ties)).then_some(Needs { aim: Aim::Match, wins, ties })
+    let is_called = is_open(&wins) || is_open(&ties) || (ends_at_once && !wins.is_empty());
+    is_called.then_some(Needs { aim: Aim::Match, wins, ties })
 }
 
 fn faces(will_do: &dyn Fn(Face) -> bool) -> Vec<Face> {

@@ -23,11 +23,15 @@ pub enum Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OptionError {
+pub struct Wrong {
     pub name: Name,
     pub problem: Problem,
-    pub given: Box<str>,
+    pub given: String,
 }
+
+/// Boxed, because every reader of an option passes it on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OptionError(pub Box<Wrong>);
 
 impl OptionError {
     pub fn new(name: Name, problem: Problem, value: &str) -> OptionError {
@@ -35,7 +39,7 @@ impl OptionError {
         if given.len() < value.len() {
             given.push('…');
         }
-        OptionError { name, problem, given: given.into() }
+        OptionError(Box::new(Wrong { name, problem, given }))
     }
 }
 

@@ -1,11 +1,11 @@
 //! The named games, each a few changes to the standard table game.
 
-use super::vocabulary::same_word;
+use super::spelling::same_word;
 use super::{Name, OptionError, Options, Problem};
 use crate::rules::Setup;
 
 const TABLE: &str = "players=4&dice=3&keep=high&ace=1&scoring=addition&goal=rounds&rounds=5&lives=3\
-    &target=3&ties=again&level=round&first=roll-off&bonuses=off&rotate=off";
+    &target=3&finish=round&ties=again&level=round&first=roll-off&bonuses=off&rotate=off";
 const TABLE_ALIASES: [&str; 3] = ["newmarket", "yankee-grab", "going-to-town"];
 const RACE_TARGET: &str = "100";
 
@@ -34,6 +34,13 @@ pub static GAMES: [NamedGame; 11] = [
     game("best-of-seven", "players=2&goal=first-to&target=4"),
 ];
 
+impl NamedGame {
+    /// How it differs from the table game.
+    pub fn changes(&self) -> Options {
+        Options::parse(self.changes)
+    }
+}
+
 impl Options {
     pub fn named_game(&self) -> Result<&'static NamedGame, OptionError> {
         let Some(given) = self.get(Name::Game) else { return Ok(&GAMES[0]) };
@@ -45,7 +52,7 @@ impl Options {
 
     /// These options, with the named game's values for the rules and seats that they leave out.
     pub fn filled_in(&self) -> Result<Options, OptionError> {
-        let mut game = Options::parse(TABLE).under(&Options::parse(self.named_game()?.changes));
+        let mut game = Options::parse(TABLE).under(&self.named_game()?.changes());
         if self.get(Name::Players).is_some() {
             game = game.without(Name::Computers);
         }
@@ -80,8 +87,9 @@ impl Options {
     }
 }
 
-/// The named game whose rules are most like these, and whether they are the same.
+/// The named game whose rules are most like these, and whether it has no house rules.
 pub fn nearest_game(setup: &Setup) -> (&'static NamedGame, bool) {
+    const HOUSE_RULE: usize = 3;
     let full = Options::full(setup);
     let differences = |game: &NamedGame| {
         let theirs = Options::default().with(Name::Game, game.name).filled_in().unwrap_or_default();
@@ -89,11 +97,13 @@ pub fn nearest_game(setup: &Setup) -> (&'static NamedGame, bool) {
         let changed = rules.filter(|&(name, value)| theirs.get(name) != Some(value));
         let weight = |name| match name {
             Name::Players | Name::Computers => 0,
-            Name::Goal => 10,
-            _ => 1,
+            Name::Goal => HOUSE_RULE * 10,
+            // These are part of a game's title.
+            Name::Scoring | Name::Target => 1,
+            _ => HOUSE_RULE,
         };
         changed.map(|(name, _)| weight(name)).sum::<usize>()
     };
     let nearest = GAMES.iter().min_by_key(|game| differences(game)).unwrap_or(&GAMES[0]);
-    (nearest, differences(nearest) == 0)
+    (nearest, differences(nearest) < HOUSE_RULE)
 }

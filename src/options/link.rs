@@ -14,8 +14,11 @@ pub enum View {
     Rules,
 }
 
-impl View {
-    pub const ALL: [View; 3] = [View::Play, View::Odds, View::Rules];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Auto,
+    Light,
+    Dark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,15 +28,9 @@ pub enum Pace {
     Instant,
 }
 
-impl Pace {
-    pub fn text(self) -> &'static str {
-        Name::Pace.choices()[self as usize]
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Preferences {
-    pub theme: &'static str,
+    pub theme: Theme,
     pub pace: Pace,
     pub sound: bool,
     pub odds: bool,
@@ -42,12 +39,11 @@ pub struct Preferences {
 impl Preferences {
     /// Takes the default for any value that is missing or wrong.
     pub fn read(options: &Options) -> Preferences {
-        let chosen = |name: Name| options.get(name).and_then(|value| name.find_choice(value));
         Preferences {
-            theme: Name::Theme.choices()[chosen(Name::Theme).unwrap_or(0)],
-            pace: [Pace::Relaxed, Pace::Brisk, Pace::Instant][chosen(Name::Pace).unwrap_or(1)],
-            sound: chosen(Name::Sound) == Some(1),
-            odds: chosen(Name::Odds) != Some(0),
+            theme: options.choice_or(Name::Theme, Theme::Auto),
+            pace: options.choice_or(Name::Pace, Pace::Brisk),
+            sound: options.choice_or(Name::Sound, false),
+            odds: options.choice_or(Name::Odds, true),
         }
     }
 }
@@ -56,6 +52,8 @@ impl Preferences {
 pub struct Link {
     pub setup: Rc<Setup>,
     pub faces: Vec<Face>,
+    /// How many of the throws are shown, if not all.
+    pub step: Option<usize>,
     pub view: View,
 }
 
@@ -63,14 +61,17 @@ impl Link {
     pub fn read(options: &Options) -> Result<Link, OptionError> {
         let setup = Rc::new(options.setup()?);
         for name in [Name::Embed, Name::Theme, Name::Pace, Name::Sound, Name::Odds] {
-            options.choice(name)?;
+            options.check_setting(name)?;
         }
         let faces = read_faces(options.get(Name::Throws).unwrap_or_default())?;
         if faces.len() > MAX_LINK_FACES {
             return Err(OptionError::new(Name::Throws, Problem::TooManyFaces, ""));
         }
-        let view = View::ALL[options.choice(Name::View)?];
-        Ok(Link { setup, faces, view })
+        let step = match options.get(Name::Step) {
+            Some(_) if !faces.is_empty() => Some(options.number(Name::Step, 0..=MAX_LINK_FACES)?),
+            _ => None,
+        };
+        Ok(Link { setup, faces, step, view: options.choice(Name::View)? })
     }
 }
 

@@ -3,18 +3,28 @@
 mod error;
 mod games;
 mod link;
+mod name_list;
+mod seating;
 mod seats;
 mod setup;
+mod spelling;
 mod state;
 mod vocabulary;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 pub use error::{OptionError, Problem};
 pub use games::{GAMES, NamedGame, nearest_game};
-pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, View, read_faces};
+pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, Theme, View, read_faces};
+pub use name_list::NameList;
+pub use seating::Seating;
+pub(crate) use spelling::spell;
+pub use spelling::{Ace, Dice, GoalKind, Spelled};
 pub use state::state_message;
 pub use vocabulary::{Name, range};
+
+use crate::rules::Scoring;
 
 /// Options as they were given: known names only, each once, with values not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,14 +84,31 @@ impl Options {
         options
     }
 
-    /// The place of this option's value among its choices, the first if it is not given.
-    pub fn choice(&self, name: Name) -> Result<usize, OptionError> {
-        let Some(value) = self.get(name) else { return Ok(0) };
-        name.find_choice(value).ok_or_else(|| OptionError::new(name, Problem::Choice, value))
+    /// The value of an option that is a choice, and its first if it is not given.
+    pub fn choice<T: Spelled>(&self, name: Name) -> Result<T, OptionError> {
+        let Some(given) = self.get(name) else { return Ok(T::VALUES[0]) };
+        T::find(given).ok_or_else(|| OptionError::new(name, Problem::Choice, given))
     }
 
-    pub fn is_on(&self, name: Name) -> Result<bool, OptionError> {
-        Ok(self.choice(name)? == 1)
+    /// The same, with `default` for a value that is missing or wrong.
+    pub fn choice_or<T: Spelled>(&self, name: Name, default: T) -> T {
+        self.get(name).and_then(T::find).unwrap_or(default)
+    }
+
+    fn number(&self, name: Name, range: RangeInclusive<usize>) -> Result<usize, OptionError> {
+        let given = self.get(name).unwrap_or_default();
+        let number = given.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| OptionError::new(name, Problem::Number(range), given))
+    }
+
+    /// Whether a remembered or linked setting has a value that it takes.
+    pub fn check_setting(&self, name: Name) -> Result<(), OptionError> {
+        match name {
+            Name::Scoring => self.choice::<Scoring>(name).map(drop),
+            Name::Theme => self.choice::<Theme>(name).map(drop),
+            Name::Pace => self.choice::<Pace>(name).map(drop),
+            _ => self.choice::<bool>(name).map(drop),
+        }
     }
 }
 

@@ -1,91 +1,88 @@
 //! Rules and seats, from options and back.
 
-use super::{Name, OptionError, Options, Problem, range, seats};
-use crate::rules::{First, Goal, Keep, Level, Rules, Scoring, Setup, Ties, TurnRules};
-
-const FEWEST_DICE: usize = 2;
+use super::spelling::{Ace, Dice};
+use super::{GoalKind, Name, OptionError, Options, Spelled, range, seats};
+use crate::rules::{Finish, Goal, Level, Rules, Setup, TurnRules};
 
 impl Options {
     pub fn setup(&self) -> Result<Setup, OptionError> {
         let options = self.filled_in()?;
         let goal = options.goal()?;
         let turn = TurnRules {
-            dice: FEWEST_DICE + options.choice(Name::Dice)?,
-            keep: [Keep::High, Keep::Low][options.choice(Name::Keep)?],
-            ace_seven: options.choice(Name::Ace)? == 1,
-            scoring: Scoring::ALL[options.choice(Name::Scoring)?],
-            bonuses: goal.is_race() && options.is_on(Name::Bonuses)?,
+            dice: options.choice::<Dice>(Name::Dice)? as usize,
+            keep: options.choice(Name::Keep)?,
+            ace_seven: options.choice::<Ace>(Name::Ace)? == Ace::Seven,
+            scoring: options.choice(Name::Scoring)?,
+            bonuses: goal.is_race() && options.choice(Name::Bonuses)?,
         };
-        let first = [First::Seat, First::RollOff][options.choice(Name::First)?];
+        let (first, rotate) = (options.choice(Name::First)?, options.choice(Name::Rotate)?);
         Ok(Setup {
-            rules: Rules::new(turn, goal, first, options.is_on(Name::Rotate)?)?,
+            rules: Rules::new(turn, goal, first, rotate)?,
             seats: seats::read(&options)?,
-            practice: options.is_on(Name::Practice)?,
-            real_dice: options.is_on(Name::RealDice)?,
+            practice: options.choice(Name::Practice)?,
+            real_dice: options.choice(Name::RealDice)?,
         })
     }
 
     /// Reads only the options that the goal uses, so that the others are ignored.
     fn goal(&self) -> Result<Goal, OptionError> {
-        const TIES: [Ties; 4] = [Ties::Nobody, Ties::Again, Ties::Split, Ties::Carry];
-        let ties = || self.choice(Name::Ties).map(|place| TIES[place]);
-        let level = || self.choice(Name::Level).map(|place| [Level::Total, Level::Round][place]);
-        let number = |name, in_race| {
-            let (given, range) = (self.get(name).unwrap_or_default(), range(name, in_race));
-            let number = given.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| OptionError::new(name, Problem::Number(range), given))
-        };
-        Ok(match Name::Goal.choices()[self.choice(Name::Goal)?] {
-            "rounds" => Goal::Rounds {
-                rounds: number(Name::Rounds, false)?,
-                ties: ties()?,
-                level: level()?,
-            },
-            "first-to" => Goal::FirstTo {
-                target: number(Name::Target, false)?,
-                ties: ties()?,
-                level: level()?,
-            },
-            "total" => Goal::Total { rounds: number(Name::Rounds, false)?, level: level()? },
-            "race" => Goal::Race { target: number(Name::Target, true)?, level: level()? },
-            _ => Goal::Lives { lives: number(Name::Lives, false)? },
+        let kind = self.choice(Name::Goal)?;
+        let number = |name| self.number(name, range(name, kind == GoalKind::Race));
+        let (ties, level) = (|| self.choice(Name::Ties), || self.choice(Name::Level));
+        Ok(match kind {
+            GoalKind::Rounds => {
+                Goal::Rounds { rounds: number(Name::Rounds)?, ties: ties()?, level: level()? }
+            }
+            GoalKind::FirstTo => {
+                Goal::FirstTo { target: number(Name::Target)?, ties: ties()?, level: level()? }
+            }
+            GoalKind::Total => Goal::Total { rounds: number(Name::Rounds)?, level: level()? },
+            GoalKind::Race => {
+                let (target, finish) = (number(Name::Target)?, self.choice(Name::Finish)?);
+                // Only one seat can be first past the post, so there `level` is never called on.
+                let level = if finish == Finish::AtOnce { Level::Round } else { level()? };
+                Goal::Race { target, finish, level }
+            }
+            GoalKind::Lives => Goal::Lives { lives: number(Name::Lives)? },
         })
     }
 
     /// Every rule spelled out, in a fixed order. Saves use this, so that they rest on no named game.
+    ///
+    /// Its hash is a save's key, so a rule that is added later must be left out at its default.
     pub fn full(setup: &Setup) -> Options {
         let (turn, goal) = (setup.rules.turn(), setup.rules.goal());
-        let goal_place = match goal {
-            Goal::Rounds { .. } => 0,
-            Goal::FirstTo { .. } => 1,
-            Goal::Total { .. } => 2,
-            Goal::Race { .. } => 3,
-            Goal::Lives { .. } => 4,
+        let kind = match goal {
+            Goal::Rounds { .. } => GoalKind::Rounds,
+            Goal::FirstTo { .. } => GoalKind::FirstTo,
+            Goal::Total { .. } => GoalKind::Total,
+            Goal::Race { .. } => GoalKind::Race,
+            Goal::Lives { .. } => GoalKind::Lives,
         };
+        let [dice, rounds, lives, target] =
+            [Some(turn.dice), goal.rounds(), goal.lives(), goal.target()]
+                .map(|number| Some(number?.to_string()));
         let values = [
-            (Name::Dice, Some(turn.dice - FEWEST_DICE)),
-            (Name::Keep, Some(turn.keep as usize)),
-            (Name::Ace, Some(turn.ace_seven.into())),
-            (Name::Scoring, Some(turn.scoring as usize)),
-            (Name::Goal, Some(goal_place)),
-            (Name::Rounds, goal.rounds()),
-            (Name::Lives, goal.lives()),
-            (Name::Target, goal.target()),
-            (Name::Ties, goal.ties().map(|ties| ties as usize)),
-            (Name::Level, goal.level().map(|level| level as usize)),
-            (Name::First, Some(setup.rules.first() as usize)),
-            (Name::Bonuses, goal.is_race().then_some(turn.bonuses.into())),
-            (Name::Rotate, Some(setup.rules.rotate().into())),
-            (Name::Practice, setup.practice.then_some(1)),
-            (Name::RealDice, setup.real_dice.then_some(1)),
+            (Name::Dice, dice.as_deref()),
+            (Name::Keep, Some(turn.keep.text())),
+            (Name::Ace, Some(if turn.ace_seven { Ace::Seven } else { Ace::One }.text())),
+            (Name::Scoring, Some(turn.scoring.text())),
+            (Name::Goal, Some(kind.text())),
+            (Name::Rounds, rounds.as_deref()),
+            (Name::Lives, lives.as_deref()),
+            (Name::Target, target.as_deref()),
+            (Name::Finish, goal.ends_at_once().map(|_| Finish::AtOnce.text())),
+            (Name::Ties, goal.ties().map(Spelled::text)),
+            (Name::Level, goal.level().map(Spelled::text)),
+            (Name::First, Some(setup.rules.first().text())),
+            (Name::Bonuses, goal.is_race().then_some(turn.bonuses.text())),
+            (Name::Rotate, Some(setup.rules.rotate().text())),
+            (Name::Practice, setup.practice.then_some(true.text())),
+            (Name::RealDice, setup.real_dice.then_some(true.text())),
         ];
         let mut options = Options::seating(&setup.seats);
         for (name, value) in values {
-            match (value, name.choices()) {
-                (None, _) => {}
-                (Some(number), []) => options.set(name, &number.to_string()),
-                (Some(place), choices) => options.set(name, choices[place]),
-            }
+            value.inspect(|value| options.set(name, value));
         }
         options
     }

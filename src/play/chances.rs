@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::game::{Game, Played, Stage};
 use crate::odds::stakes::{Stakes, stakes};
 use crate::odds::{ClassicOdds, TableOdds};
-use crate::rules::{Score, Setup};
+use crate::rules::{Keep, Score, Setup};
 
 /// What does not change during a match, worked out before it so that no throw has to wait.
 pub struct Chances {
@@ -61,6 +61,14 @@ impl Chances {
 
     pub fn stakes(&self, game: &Game) -> Option<Stakes> {
         stakes(game, &self.table)
+    }
+
+    /// In a race that ends at once, the score with which `seat` would win it in this turn, if it can.
+    pub fn winning_score(&self, game: &Game, seat: usize) -> Option<u64> {
+        let target = game.setup().rules.goal().ends_at_once()?;
+        let short = target.saturating_sub(game.standings().totals[seat]);
+        let best = self.table.prospects(game, seat)?.extreme(Keep::High);
+        (short <= best.into()).then_some(short)
     }
 
     /// Whether the throw ended a turn on the best score that its seat can make.

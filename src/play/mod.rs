@@ -2,11 +2,14 @@
 
 mod chances;
 mod hands;
-mod keeping;
+mod home;
 mod narration;
 mod navigation;
 mod pacing;
 mod quiz;
+mod rematch;
+mod remembered;
+mod route;
 mod saving;
 pub mod scene;
 mod sitting;
@@ -16,12 +19,15 @@ mod throwing;
 use std::rc::Rc;
 
 pub use chances::Chances;
-pub use keeping::Record;
+use navigation::Cover;
+pub use remembered::{Change, Offer, Record};
+pub use route::{Arrival, Entry};
 pub use sitting::{Sitting, Step};
 use staging::Staging;
 pub use staging::{Tempo, Wait};
 
-use crate::options::{Name, OptionError, Options, Preferences, View};
+use crate::bridge::Reply;
+use crate::options::{Name, Options, Preferences, View};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
 use crate::store::{SavedMatch, Shelf, Store, Trouble};
@@ -40,7 +46,6 @@ pub enum Input {
     Tick(u32),
     ToggleScoring,
     NewMatch,
-    EndMatch,
     Pause,
     Skip,
     Step(Step),
@@ -52,25 +57,13 @@ pub enum Input {
     /// In practice: the answer as it now stands in its box.
     Answer(String),
     Check,
-    /// Settings that the player chose.
-    Choose(Options),
-    /// The address changed. `returning` is for a reload or Back, which show an ending again.
-    Arrive {
-        address: Options,
-        returning: bool,
-    },
-    /// Go to a new address.
-    Go(Options),
-    /// Swap the address in place.
-    Amend(Options),
-    /// Forget the match in hand, because its save is gone, and open this address.
-    Restart(Options),
-    /// Storage may have changed: the match alone, or the record and settings too.
-    Refresh {
-        everything: bool,
-    },
-    /// Whether a dialog covers the table.
-    Cover(bool),
+    /// The browser has moved to this entry of its history.
+    Arrive(Entry, Arrival),
+    Show(View),
+    LeaveReplay,
+    Refresh(Change),
+    /// What the pages can ask for, and the table too.
+    Reply(Reply),
 }
 
 impl Input {
@@ -83,8 +76,10 @@ impl Input {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    PushAddress(String),
-    ReplaceAddress(String),
+    PushEntry(Entry),
+    ReplaceEntry(Entry),
+    /// The player has gone somewhere by a control that is no longer there.
+    Moved,
     /// A `state` message for the embedding page.
     Report(String),
     /// The sound of so many dice, which land after so long.
@@ -100,17 +95,20 @@ pub struct Session {
     tab: u64,
     embedded: bool,
     address: Options,
-    /// The address of the match in hand, which waits while another view is shown.
-    match_address: Options,
+    /// The address of the match in hand, which waits while a page is shown.
+    table: Options,
+    /// The same for the last that was not a replay.
+    own_table: Option<Options>,
     settings: Options,
     view: View,
+    /// None if the address is refused.
     sitting: Option<Sitting>,
-    /// What is wrong with the address. There is no sitting then.
-    problem: Option<OptionError>,
+    /// At the plain address, until a press: the match last played, if it is not the one in hand.
+    offer: Option<Offer>,
     record: Record,
     /// The ids of the results in the record.
     recorded: Vec<u64>,
-    covered: bool,
+    cover: Option<Cover>,
     dice_failed: bool,
     /// Whether the computers were told to skip ahead, and have further to go.
     skipping: bool,
@@ -122,35 +120,39 @@ impl Session {
     pub fn new(
         device: Rc<dyn Device>,
         shelf: Rc<dyn Shelf>,
-        address: Options,
-        returning: bool,
+        entry: Entry,
+        arrival: Arrival,
     ) -> Session {
         let store = Store::new(shelf);
         let mut session = Session {
             tab: SavedMatch::id_from(device.unique()),
             device,
-            embedded: address.is_on(Name::Embed) == Ok(true),
+            embedded: entry.address.choice_or(Name::Embed, false),
             address: Options::default(),
-            match_address: Options::default(),
+            table: Options::default(),
+            own_table: None,
             settings: Options::default(),
             view: View::Play,
             sitting: None,
-            problem: None,
+            offer: None,
             record: Record::default(),
             recorded: Vec::new(),
             store,
-            covered: false,
+            cover: None,
             dice_failed: false,
             skipping: false,
             staging: Staging::default(),
             effects: Vec::new(),
         };
         session.read_device();
-        session.handle(Input::Arrive { address, returning });
+        session.handle(Input::Arrive(entry, arrival));
         session
     }
 
     pub fn handle(&mut self, input: Input) {
+        if input.follows_a_throw() || matches!(input, Input::Roll) {
+            self.offer = None;
+        }
         match input {
             _ if input.follows_a_throw() && self.staging.flight().is_some() => {}
             Input::Roll | Input::NewMatch if self.staging.is_busy() => {
@@ -160,7 +162,6 @@ impl Session {
             Input::Tick(ticket) => self.tick(ticket),
             Input::ToggleScoring => self.toggle_scoring(),
             Input::NewMatch => self.new_match(),
-            Input::EndMatch => self.end_match(),
             Input::Pause => self.pause(),
             Input::Skip => self.skip(),
             Input::Step(step) => self.step(step),
@@ -169,23 +170,27 @@ impl Session {
             Input::Pick(place) => self.answer(Some(place)),
             Input::Answer(text) => self.type_answer(&text),
             Input::Check => self.answer(None),
-            Input::Choose(settings) => self.choose(&settings),
-            Input::Arrive { address, returning } => self.arrive(address, returning),
-            Input::Go(address) => self.go(address),
-            Input::Amend(address) => self.amend(address),
-            Input::Restart(address) => self.restart(address),
-            Input::Refresh { everything } => self.refresh(everything),
-            Input::Cover(covered) => self.cover(covered),
+            Input::Arrive(entry, arrival) => self.arrive(entry, arrival),
+            Input::Show(view) => self.show(view),
+            Input::LeaveReplay => self.leave_replay(),
+            Input::Refresh(change) => self.refresh(change),
+            Input::Reply(Reply::Open(dialog)) => self.open_dialog(dialog),
+            Input::Reply(Reply::Close) => self.cover = None,
+            Input::Reply(Reply::Go(game)) => self.go(&game),
+            Input::Reply(Reply::Amend(address)) => self.amend(address),
+            Input::Reply(Reply::Choose(settings)) => self.choose(&settings),
+            Input::Reply(Reply::Refresh) => self.refresh(Change::Everything),
+            Input::Reply(Reply::Forget(forgotten)) => self.forget(forgotten),
+            Input::Reply(Reply::EndMatch) => self.end_match(),
         }
-        self.finish_step();
-    }
-
-    /// A dialog reads the saved match, so the table behind it catches up first.
-    fn cover(&mut self, covered: bool) {
-        self.covered = covered;
-        if covered {
-            self.staging.settle();
+        let is_mine = self.sitting().is_some_and(|sitting| !sitting.home.is_anothers(self.tab));
+        if is_mine && self.is_instant() && self.computers_run() {
+            self.throw_for_computers(usize::MAX);
         }
+        if let Some(sitting) = &mut self.sitting {
+            sitting.announce();
+        }
+        self.keep_changes();
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -194,10 +199,6 @@ impl Session {
 
     pub fn sitting(&self) -> Option<&Sitting> {
         self.sitting.as_ref()
-    }
-
-    pub fn problem(&self) -> Option<&OptionError> {
-        self.problem.as_ref()
     }
 
     pub fn address(&self) -> &Options {
@@ -222,7 +223,7 @@ impl Session {
     }
 
     /// The device's settings, overridden by the address.
-    pub fn preference_options(&self) -> Options {
+    fn preference_options(&self) -> Options {
         self.settings.filter(&Name::is_preference).under(&self.address.filter(&Name::is_preference))
     }
 

@@ -70,7 +70,7 @@ impl Sitting {
                 // A link is stepped through throw by throw, so there the computer's are told too.
                 match event {
                     Event::Threw(_) if !self.news.is_empty() => break,
-                    Event::Threw(_) if self.from_link => {
+                    Event::Threw(_) if self.is_replay() => {
                         self.news.insert(0, match_play::event(&self.game, event))
                     }
                     _ => continue,
@@ -106,7 +106,7 @@ impl Sitting {
 
     /// The log for the next match to carry on. A match never begun leaves no line of its own.
     pub(super) fn log_to_carry(&self) -> Vec<String> {
-        let mut log = if self.from_link { Vec::new() } else { self.log() };
+        let mut log = self.log();
         if self.recent.count == 0 {
             log.pop();
         }

@@ -1,183 +1,184 @@
-//! Which match is in hand: the address, the scoring toggle, and starting afresh.
+//! Moving between addresses, and taking up the match that each one means.
 
 use std::rc::Rc;
 
+use super::home::Home;
+use super::route::{Arrival, Entry, Route};
 use super::{Effect, Session, Sitting};
-use crate::options::{Link, Name, OptionError, Options, View};
+use crate::bridge::{Dialog, Request};
+use crate::options::{Link, Name, OptionError, Options, Spelled, View};
 use crate::rules::Setup;
 use crate::store::SavedMatch;
 
+/// A dialog, and the address that it opened over.
+pub struct Cover {
+    dialog: Dialog,
+    over: Options,
+}
+
 impl Session {
-    pub(super) fn arrive(&mut self, address: Options, returning: bool) {
-        self.address = address;
-        self.staging.settle();
-        self.problem = self.open(returning).err();
-        if self.problem.is_some() {
-            (self.sitting, self.view) = (None, View::Play);
+    /// The browser has moved to this entry.
+    pub(super) fn arrive(&mut self, entry: Entry, arrival: Arrival) {
+        // A dialog adds an entry so that Back closes it. What was changed in it holds all the same.
+        if self.cover.take().is_some_and(|cover| cover.over == entry.address) {
+            if entry.address != self.address {
+                self.write_entry(Effect::ReplaceEntry);
+            }
+        } else {
+            self.open(entry, arrival);
         }
     }
 
-    pub(super) fn go(&mut self, address: Options) {
-        let returning = address == self.match_address;
-        if address != self.address {
-            self.address = address.clone();
-            self.show_address(Effect::PushAddress);
+    /// Goes to another game, and to a new match if its last is over.
+    pub(super) fn go(&mut self, game: &Options) {
+        let address = game.under(&self.lasting_options());
+        // From a dialog, the game takes the place of the dialog's entry.
+        let write = if self.cover.is_some() { Effect::ReplaceEntry } else { Effect::PushEntry };
+        self.move_to(Entry { address, table: None }, write);
+        if self.sitting().is_some_and(|sitting| sitting.game.is_over() && !sitting.is_replay()) {
+            self.start_afresh();
         }
-        self.arrive(address, returning);
     }
 
+    /// Shows the match in hand, or a page about it.
+    pub(super) fn show(&mut self, view: View) {
+        let entry = match view {
+            View::Play => Entry { address: self.table.clone(), table: None },
+            _ if view == self.view => self.entry(),
+            _ => Entry {
+                address: self.table_with_scoring().with(Name::View, view.text()),
+                table: Some(self.table.clone()),
+            },
+        };
+        self.move_to(entry, Effect::PushEntry);
+    }
+
+    /// From a replay: to the match that it was opened over, or else the one that was played last.
+    pub(super) fn leave_replay(&mut self) {
+        let own = self.own_table.clone().or_else(|| Some(self.last_played()?.address));
+        let own = own.unwrap_or_default().filter(&Name::is_setup);
+        let address = own.under(&self.lasting_options());
+        self.move_to(Entry { address, table: None }, Effect::PushEntry);
+    }
+
+    fn move_to(&mut self, entry: Entry, write: fn(Entry) -> Effect) {
+        let is_elsewhere = entry.address != self.address;
+        self.cover = None;
+        self.open(entry, Arrival::Revisit);
+        if is_elsewhere {
+            self.write_entry(write);
+        }
+        self.effects.push(Effect::Moved);
+    }
+
+    /// Swaps the address in place.
     pub(super) fn amend(&mut self, address: Options) {
-        self.arrive(address, true);
-        self.show_address(Effect::ReplaceAddress);
+        self.open(Entry { address, ..self.entry() }, Arrival::Revisit);
+        self.write_entry(Effect::ReplaceEntry);
     }
 
-    pub(super) fn restart(&mut self, address: Options) {
-        self.sitting = None;
-        self.read_device();
-        self.amend(address);
+    fn entry(&self) -> Entry {
+        let table = (self.view != View::Play).then(|| self.table.clone());
+        Entry { address: self.address.clone(), table }
     }
 
     /// An embed leaves its address alone, since a frame's history is its page's.
-    pub(super) fn show_address(&mut self, effect: fn(String) -> Effect) {
+    pub(super) fn write_entry(&mut self, write: fn(Entry) -> Effect) {
         if !self.embedded {
-            self.effects.push(effect(self.address.to_string()));
+            self.effects.push(write(self.entry()));
         }
     }
 
-    /// The address of `view` for the match in hand.
-    pub fn address_of(&self, view: View) -> Options {
-        if view == View::Play {
-            return self.match_address.clone();
-        }
-        let mut address = match self.sitting() {
-            _ if self.view != View::Play => self.address.clone(),
-            Some(sitting) => self.with_scoring(sitting.game.setup()),
-            None => Options::default(),
-        };
-        address.set(Name::View, Name::View.choices()[view as usize]);
-        address
+    /// What goes along to the next game: a link's pace or theme, unless that is what is wrong with it.
+    pub(super) fn lasting_options(&self) -> Options {
+        self.address.filter(&|name| name.is_lasting() && self.address.check_setting(name).is_ok())
     }
 
-    /// The match's address for a new match, with its scoring spelled out.
-    fn with_scoring(&self, setup: &Setup) -> Options {
-        let scoring = Name::Scoring.choices()[setup.rules.turn().scoring as usize];
-        self.match_address.without(Name::Throws).with(Name::Scoring, scoring)
+    /// The match's address, whatever scoring the device remembers.
+    pub(super) fn table_with_scoring(&self) -> Options {
+        let scoring = self.sitting().map(|sitting| sitting.game.setup().rules.turn().scoring);
+        scoring.map_or(self.table.clone(), |scoring| self.table.with(Name::Scoring, scoring.text()))
     }
 
-    fn open(&mut self, returning: bool) -> Result<(), OptionError> {
-        let Link { mut setup, faces, view } = Link::read(&self.address)?;
-        self.view = view;
-        if view != View::Play && self.sitting.is_some() {
-            return Ok(());
+    pub(super) fn open(&mut self, entry: Entry, arrival: Arrival) {
+        let route = Route::of(&entry, &self.settings);
+        (self.address, self.offer) = (entry.address, None);
+        self.staging.settle();
+        if route.and_then(|route| self.take_up(route, arrival)).is_err() {
+            (self.sitting, self.view, self.table) = (None, View::Play, self.lasting_options());
         }
-        if setup.is_classic() && faces.is_empty() && self.address.get(Name::Scoring).is_none() {
-            setup = Rc::new(self.settings.under(&self.address).setup()?);
-        }
-        self.match_address = self.address.without(Name::View);
-        let is_open = self.sitting().is_some_and(|sitting| {
-            let same_throws =
-                if sitting.from_link { sitting.game.faces() == faces } else { faces.is_empty() };
-            *sitting.game.setup() == setup
-                && same_throws
-                && !(sitting.from_link && faces.is_empty())
+    }
+
+    fn take_up(&mut self, route: Route, arrival: Arrival) -> Result<(), OptionError> {
+        let is_plain = route.is_plain();
+        let Route { view, table, link: Link { setup, faces, step, .. } } = route;
+        // A replay's address always has its throws and its place.
+        let is_in_hand = self.sitting().is_some_and(|sitting| {
+            let is_own = !sitting.is_replay() && faces.is_empty();
+            *sitting.game.setup() == setup && (is_own || table == self.table)
         });
-        if !is_open {
-            self.seat(setup, Vec::new());
-        }
         if faces.is_empty() {
-            self.follow();
+            self.own_table = Some(table.clone());
         }
-        let names_a_game = self.address.iter().any(|(name, _)| name.is_setup());
-        let Some(sitting) = &mut self.sitting else { return Ok(()) };
-        if !is_open && !faces.is_empty() {
-            (sitting.from_link, sitting.paused) = (true, true);
-            sitting.show(&faces, usize::MAX)?;
+        (self.view, self.table) = (view, table);
+        if !is_in_hand {
+            let sitting = self.seat(setup, Vec::new());
+            if !faces.is_empty() {
+                sitting.replay(&faces, step)?;
+            }
         }
-        if !is_open {
-            sitting.tab = self.tab;
-            // Saving takes the computers over from another tab, and counts what a crash left uncounted.
-            let is_uncounted = sitting.game.is_over() && !sitting.counted;
-            sitting.unsaved = !sitting.from_link
-                && (is_uncounted || (sitting.has_begun() && sitting.computer_is_due()));
+        self.follow();
+        if !is_in_hand {
+            self.pick_up_where_left();
         }
-        if sitting.counted && names_a_game && !returning {
+        if is_plain {
+            self.offer_last_played();
+        }
+        let is_played = self.sitting().is_some_and(|sitting| sitting.home.is_counted());
+        if is_played && !is_plain && arrival == Arrival::Link {
             self.start_afresh();
-        } else if !is_open {
+        } else if !is_in_hand {
             self.report();
         }
         Ok(())
     }
 
-    fn seat(&mut self, setup: Rc<Setup>, log: Vec<String>) {
-        let mut sitting = Sitting::new(SavedMatch::id_from(self.device.unique()), setup, log);
-        sitting.tab = self.tab;
-        self.sitting = Some(sitting);
+    pub(super) fn seat(&mut self, setup: Rc<Setup>, log: Vec<String>) -> &mut Sitting {
+        let home = match self.embedded {
+            true => Home::Memory { counted: false },
+            false => Home::Saved { tab: self.tab, counted: false, last_seen: None },
+        };
         (self.skipping, self.dice_failed) = (false, false);
+        self.staging.settle();
+        self.sitting.insert(Sitting::new(
+            SavedMatch::id_from(self.device.unique()),
+            setup,
+            home,
+            log,
+        ))
+    }
+
+    /// A dialog reads the saved match, so the table behind it catches up first.
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        let over = self.cover.take().map_or_else(|| self.address.clone(), |cover| cover.over);
+        self.cover = Some(Cover { dialog, over });
         self.staging.settle();
     }
 
-    fn start_afresh(&mut self) {
-        self.start_with_log(self.sitting().map(Sitting::log_to_carry).unwrap_or_default());
-        self.report();
-    }
-
-    /// A new match at the same table, in the old one's place.
-    fn start_with_log(&mut self, log: Vec<String>) {
-        self.count();
-        let Some(old) = self.sitting() else { return };
-        let last_seen = old.last_seen.clone();
-        self.seat(old.game.setup().clone(), log);
-        if let Some(sitting) = &mut self.sitting {
-            (sitting.last_seen, sitting.unsaved) = (last_seen, true);
-        }
-    }
-
-    pub(super) fn new_match(&mut self) {
-        self.follow();
-        match self.sitting().filter(|sitting| sitting.game.is_over()) {
-            Some(sitting) if sitting.from_link => self.go(self.with_scoring(sitting.game.setup())),
-            Some(_) => self.start_afresh(),
-            None => {}
-        }
-    }
-
-    /// The classic match cannot be ended early, or a loss could be dodged.
-    fn can_end_match(&self) -> bool {
-        self.sitting().is_some_and(|sitting| {
-            sitting.is_under_way() && !sitting.from_link && !sitting.game.setup().is_classic()
-        })
-    }
-
-    pub(super) fn end_match(&mut self) {
-        self.follow();
-        if self.can_end_match() {
-            self.start_afresh();
-            if let Some(sitting) = &mut self.sitting {
-                sitting.paused = true;
+    /// None while the table has the screen to itself.
+    pub fn request(&self) -> Option<Request> {
+        let dialog = self.cover.as_ref().map(|cover| cover.dialog);
+        let mut table = self.preference_options();
+        if let Some(sitting) = self.sitting() {
+            (dialog.is_some() || self.view != View::Play).then_some(())?;
+            table = Options::full(sitting.game.setup())
+                .under(&table)
+                .with(Name::Throws, sitting.whole_game().throws());
+            if sitting.is_replay() {
+                table.set(Name::Step, &sitting.game.throw_count().to_string());
             }
         }
-    }
-
-    pub(super) fn toggle_scoring(&mut self) {
-        self.follow();
-        let Some(sitting) = self.sitting().filter(|sitting| sitting.can_toggle_scoring()) else {
-            return;
-        };
-        let (setup, log, from_link) =
-            (sitting.game.setup().clone(), sitting.log_to_carry(), sitting.from_link);
-        let scoring = Name::Scoring.choices()[setup.rules.turn().scoring.other() as usize];
-        let is_remembered = setup.is_classic() && !self.embedded;
-        if is_remembered {
-            self.choose(&Options::default().with(Name::Scoring, scoring));
-        } else {
-            self.address.set(Name::Scoring, scoring);
-        }
-        self.address = self.address.without(Name::Throws);
-        self.show_address(if from_link { Effect::PushAddress } else { Effect::ReplaceAddress });
-        // A match waiting in the other scoring is resumed. Otherwise the log runs on into a new one.
-        if self.open(true).is_ok() && !self.sitting().is_some_and(Sitting::is_under_way) {
-            self.start_with_log(log);
-        }
+        Some(Request { address: self.address.clone(), table, dialog })
     }
 
     /// A choice is remembered, and replaces whatever the address said about it.
@@ -189,8 +190,8 @@ impl Session {
         let overridden = chosen.filter(&|name| self.embedded || self.address.get(name).is_some());
         if !overridden.is_empty() {
             self.address = self.address.under(&overridden);
-            self.match_address = self.match_address.under(&overridden);
-            self.show_address(Effect::ReplaceAddress);
+            self.table = self.table.under(&overridden);
+            self.write_entry(Effect::ReplaceEntry);
         }
     }
 }

@@ -22,7 +22,7 @@ impl Session {
 
     /// Whether a computer is due, and nothing holds it up.
     pub(super) fn computers_run(&self) -> bool {
-        let is_free = !self.covered && !self.dice_failed && self.view == View::Play;
+        let is_free = self.cover.is_none() && !self.dice_failed && self.view == View::Play;
         is_free
             && self.sitting().is_some_and(|sitting| sitting.computer_is_due() && !sitting.paused)
     }
@@ -30,7 +30,7 @@ impl Session {
     pub fn wait(&self) -> Option<Wait> {
         let sitting = self.sitting()?;
         let cue = self.computers_run().then(|| match sitting.game.due() {
-            _ if sitting.tab != self.tab => Cue::Takeover,
+            _ if sitting.home.is_anothers(self.tab) => Cue::Takeover,
             _ if self.skipping => Cue::Now,
             _ if sitting.hands.verdict.is_some() || !sitting.has_begun() => Cue::Verdict,
             Some(due) if due.turn.kept().is_empty() || due.turn.is_at_last_die() => Cue::Call,

@@ -23,8 +23,9 @@ impl Sitting {
         sound.then_some(())?;
 
         self.show(&game.faces(), usize::MAX).ok()?;
-        (self.id, self.tab, self.paused, self.counted) =
-            (saved.id, play.tab, play.paused, play.counted);
+        (self.id, self.paused) = (saved.id, play.paused);
+        self.home.claim(play.tab);
+        self.home.set_counted(play.counted);
         self.earlier_log = play.log.clone();
         (self.quiz.right, self.quiz.asked) = (play.right.clone(), play.asked.clone());
         if let Some(due) = question {
@@ -35,11 +36,11 @@ impl Sitting {
         Some(())
     }
 
-    pub(super) fn to_save(&self, at: u64) -> SavedMatch {
+    pub(super) fn to_save(&self, tab: u64, at: u64) -> SavedMatch {
         let play = PlayState {
-            tab: self.tab,
+            tab,
             paused: self.paused,
-            counted: self.counted,
+            counted: self.home.is_counted(),
             log: self.earlier_log.clone(),
             asking: self.quiz.asking.map(|played| played.throw.digits()).unwrap_or_default(),
             misses: self.quiz.misses,

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use super::chances::Chances;
 use super::hands::Hands;
+use super::home::Home;
 use super::narration::Recent;
 use super::quiz::Quiz;
 use crate::game::{Due, Game, Misthrow, Played, Stage};
 use crate::rules::{Face, Setup, Throw};
-use crate::store::SavedMatch;
 use crate::words::match_play;
+use crate::words::rules::Lock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -24,23 +25,19 @@ pub struct Sitting {
     pub id: u64,
     pub game: Game,
     pub chances: Rc<Chances>,
-    pub hands: Hands,
+    pub(super) hands: Hands,
     pub quiz: Quiz,
     /// Faces of real dice tapped in so far for the throw that is due.
     pub entered: Throw,
     pub message: Vec<String>,
     /// How many sentences have been told, so that one that repeats the last is still news.
-    pub told: usize,
-    /// Whether the match came from a link's `throws`, and so is neither saved nor counted.
-    pub from_link: bool,
-    pub paused: bool,
-    pub(super) tab: u64,
-    pub(super) counted: bool,
-    /// The save as this page last read or wrote it.
-    pub(super) last_seen: Option<Rc<SavedMatch>>,
-    pub(super) unsaved: bool,
-    /// While stepping through a link: all its faces, and how many throws they make.
-    rewound: Option<(Vec<Face>, usize)>,
+    pub(super) told: usize,
+    pub(super) paused: bool,
+    pub(super) home: Home,
+    /// Whether its home has yet to hear of something.
+    pub(super) has_changed: bool,
+    /// By seat, the matches won at this table.
+    pub(super) tally: Vec<u64>,
     pub(super) earlier_log: Vec<String>,
     pub(super) recent: Recent,
     /// Sentences that the message line has yet to show.
@@ -48,7 +45,12 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub(super) fn new(id: u64, setup: Rc<Setup>, mut earlier_log: Vec<String>) -> Sitting {
+    pub(super) fn new(
+        id: u64,
+        setup: Rc<Setup>,
+        home: Home,
+        mut earlier_log: Vec<String>,
+    ) -> Sitting {
         if !earlier_log.is_empty() {
             earlier_log.push(match_play::new_match(&setup));
         }
@@ -61,13 +63,10 @@ impl Sitting {
             entered: Throw::EMPTY,
             message: Vec::new(),
             told: 0,
-            from_link: false,
             paused: false,
-            tab: 0,
-            counted: false,
-            last_seen: None,
-            unsaved: false,
-            rewound: None,
+            home,
+            has_changed: false,
+            tally: Vec::new(),
             earlier_log,
             recent: Recent::default(),
             news: Vec::new(),
@@ -89,10 +88,19 @@ impl Sitting {
         Ok(())
     }
 
+    /// Makes this a replay of `faces`, shown after `step` throws or else at its end.
+    pub(super) fn replay(&mut self, faces: &[Face], step: Option<usize>) -> Result<(), Misthrow> {
+        (self.home, self.paused) = (Home::Link { given: 0, whole: None }, true);
+        self.show(faces, usize::MAX)?;
+        self.home = Home::Link { given: self.game.throw_count(), whole: None };
+        self.wind_to(step.unwrap_or(usize::MAX));
+        Ok(())
+    }
+
     /// Takes the throw that is due: as a question in practice, and otherwise into the match.
     pub(super) fn receive(&mut self, throw: Throw) {
         let Some(due) = self.game.due() else { return };
-        (self.entered, self.quiz.praise, self.unsaved) = (Throw::EMPTY, None, true);
+        (self.entered, self.quiz.praise, self.has_changed) = (Throw::EMPTY, None, true);
         if is_question(self.game.setup(), due) {
             self.quiz.ask(due, self.game.round(), throw);
             self.recall_message();
@@ -119,32 +127,45 @@ impl Sitting {
         self.quiz.asking.or(self.game.last_played())
     }
 
-    pub fn is_rewound(&self) -> bool {
-        self.rewound.is_some()
+    pub fn is_replay(&self) -> bool {
+        matches!(self.home, Home::Link { .. })
     }
 
-    /// All the throws of the match, also those that stepping back has hidden.
-    pub fn throws_in_all(&self) -> usize {
-        self.rewound.as_ref().map_or(self.game.throw_count(), |(_, throws)| *throws)
+    pub fn is_rewound(&self) -> bool {
+        matches!(self.home, Home::Link { whole: Some(_), .. })
+    }
+
+    /// With the throws that stepping back has hidden.
+    pub fn whole_game(&self) -> &Game {
+        match &self.home {
+            Home::Link { whole: Some(whole), .. } => whole,
+            _ => &self.game,
+        }
     }
 
     /// Answers whether there was anywhere to go.
     pub(super) fn step(&mut self, step: Step) -> bool {
-        let (at, end) = (self.game.throw_count(), self.throws_in_all());
-        let to = match step {
+        let at = self.game.throw_count();
+        let has_moved = self.wind_to(match step {
             Step::First => 0,
             Step::Back => at.saturating_sub(1),
-            Step::Forward => end.min(at + 1),
-            Step::Last => end,
-        };
-        if to == at || !self.from_link || self.quiz.asking.is_some() {
+            Step::Forward => at + 1,
+            Step::Last => usize::MAX,
+        });
+        self.has_changed |= has_moved;
+        has_moved
+    }
+
+    fn wind_to(&mut self, throws: usize) -> bool {
+        let end = self.whole_game().throw_count();
+        let Home::Link { whole, .. } = &mut self.home else { return false };
+        if throws.min(end) == self.game.throw_count() || self.quiz.asking.is_some() {
             return false;
         }
-        let (faces, _) = self.rewound.take().unwrap_or_else(|| (self.game.faces(), end));
-        let shown = self.show(&faces, to).is_ok();
-        self.rewound = (to < end).then_some((faces, end));
+        let game = whole.take().unwrap_or_else(|| Rc::new(self.game.clone()));
+        *whole = (throws < end).then(|| game.clone());
         self.paused = true;
-        shown
+        self.show(&game.faces(), throws).is_ok()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -156,9 +177,13 @@ impl Sitting {
         self.has_begun() && !self.game.is_over()
     }
 
-    /// Bonuses go only with addition.
-    pub fn can_toggle_scoring(&self) -> bool {
-        !self.is_under_way() && !self.game.setup().rules.turn().bonuses
+    /// Why the scoring cannot be switched, if it cannot.
+    pub fn scoring_lock(&self) -> Option<Lock> {
+        match self.game.setup().rules.turn().bonuses {
+            _ if self.is_replay() => Some(Lock::Replay),
+            true => Some(Lock::Bonuses),
+            false => self.is_under_way().then_some(Lock::UnderWay),
+        }
     }
 
     /// What is due, unless a question or stepping back stands in its way.
@@ -174,11 +199,13 @@ impl Sitting {
         self.game.setup().real_dice && self.due().is_some() && !self.computer_is_due()
     }
 
-    /// Only a face that a person typed can be taken back: never one that the app threw.
+    /// Only a face that a person typed can be taken back: never one that the app threw or a link gave.
     pub fn can_take_back(&self) -> bool {
         let setup = self.game.setup();
-        let last_was_typed =
-            self.game.last_played().is_some_and(|last| !setup.seats[last.seat].computer);
+        let is_given =
+            matches!(self.home, Home::Link { given, .. } if given >= self.game.throw_count());
+        let last_was_typed = !is_given
+            && self.game.last_played().is_some_and(|last| !setup.seats[last.seat].computer);
         setup.real_dice
             && !self.is_rewound()
             && (last_was_typed || !self.entered.is_empty() || self.quiz.asking.is_some())

@@ -17,7 +17,7 @@ impl Session {
     fn claim(&mut self) -> Option<&mut Sitting> {
         self.follow();
         let sitting = self.sitting.as_mut()?;
-        sitting.tab = self.tab;
+        sitting.home.claim(self.tab);
         Some(sitting)
     }
 
@@ -60,7 +60,7 @@ impl Session {
 
     pub(super) fn pause(&mut self) {
         if let Some(sitting) = self.claim().filter(|sitting| sitting.computer_is_due()) {
-            (sitting.paused, sitting.unsaved) = (!sitting.paused, true);
+            (sitting.paused, sitting.has_changed) = (!sitting.paused, true);
         }
     }
 
@@ -168,13 +168,15 @@ impl Session {
             return;
         }
         let throws = sitting.game.throw_count() - usize::from(sitting.quiz.asking.is_none());
-        let (id, was_counted) = (sitting.id, std::mem::take(&mut sitting.counted));
+        let (id, was_counted) = (sitting.id, sitting.home.is_counted());
+        sitting.home.set_counted(false);
         if sitting.show(&sitting.game.faces(), throws).is_ok() {
             sitting.message = vec![match_play::taken_back(&sitting.game)];
-            sitting.unsaved = true;
+            sitting.has_changed = true;
         }
         if was_counted {
             self.store.remove_from_history(id);
+            self.read_tally();
         }
         self.after_typed_throw();
         self.staging.settle();
@@ -192,7 +194,7 @@ impl Session {
         let (Some(played), Some(right)) = (sitting.quiz.asking, sitting.quiz.mark(pick)) else {
             return;
         };
-        sitting.unsaved = true;
+        sitting.has_changed = true;
         if !right {
             return sitting.recall_message();
         }

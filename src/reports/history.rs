@@ -3,12 +3,23 @@
 use std::cmp::Reverse;
 
 use crate::game::Game;
-use crate::store::{HISTORY_LENGTH, MatchResult, SavedMatch};
+use crate::store::{HISTORY_LENGTH, MatchResult, SavedMatch, Verdict};
 
-/// Newest first, each with when it ended.
-pub fn recent(results: &[MatchResult], table_games: &[SavedMatch]) -> Vec<(u64, Game)> {
-    let mut results = results.to_vec();
+/// How many results make up recent form.
+const FORM: usize = 10;
+
+pub fn newest_first(mut results: Vec<MatchResult>) -> Vec<MatchResult> {
     results.sort_unstable_by_key(|result| Reverse((result.at, result.id)));
+    results
+}
+
+/// The latest verdicts among results that are newest first, in the order that they came.
+pub fn form(results: &[MatchResult]) -> Vec<Verdict> {
+    results.iter().take(FORM).rev().map(|result| result.verdict).collect()
+}
+
+/// Each with when it ended. Like what it is given, it is newest first.
+pub fn recent(results: &[MatchResult], table_games: &[SavedMatch]) -> Vec<(u64, Game)> {
     let classic = results
         .iter()
         .take(HISTORY_LENGTH)

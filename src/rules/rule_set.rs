@@ -24,13 +24,20 @@ pub enum First {
     RollOff,
 }
 
+/// When a race ends, once a seat has reached the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Round,
+    AtOnce,
+}
+
 /// Each goal holds only the rulings that it can call on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Rounds { rounds: usize, ties: Ties, level: Level },
     FirstTo { target: usize, ties: Ties, level: Level },
     Total { rounds: usize, level: Level },
-    Race { target: usize, level: Level },
+    Race { target: usize, finish: Finish, level: Level },
     Lives { lives: usize },
 }
 
@@ -64,13 +71,22 @@ impl Goal {
         }
     }
 
+    /// The target of a race that ends with the turn that reaches it.
+    pub fn ends_at_once(self) -> Option<u64> {
+        match self {
+            Goal::Race { target, finish: Finish::AtOnce, .. } => Some(target as u64),
+            _ => None,
+        }
+    }
+
+    /// The ruling on a level match, where a match can end level.
     pub fn level(self) -> Option<Level> {
         match self {
+            Goal::Lives { .. } | Goal::Race { finish: Finish::AtOnce, .. } => None,
             Goal::Rounds { level, .. }
             | Goal::FirstTo { level, .. }
             | Goal::Total { level, .. }
             | Goal::Race { level, .. } => Some(level),
-            Goal::Lives { .. } => None,
         }
     }
 

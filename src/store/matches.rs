@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::packed::{ID_LIMIT, TIME_LIMIT};
 use super::{Store, VERSION, fingerprint};
 use crate::game::Game;
-use crate::options::{Name, Options, read_faces};
+use crate::options::{Name, Options, Spelled, read_faces};
 use crate::rules::Setup;
 
 pub(super) const CLASSIC: &str = "classic:";
@@ -18,7 +18,7 @@ const TABLES_IN_PROGRESS: usize = 20;
 /// Finished and unstarted tables are kept only so that a reload shows them.
 const TABLES_AT_REST: usize = 3;
 pub const HISTORY_LENGTH: usize = 100;
-/// A long match of forty seats takes 36,000 characters, and history must not crowd out the record.
+/// A long match of forty seats takes 110,000 characters, and history must not crowd out the record.
 const HISTORY_CHARS: usize = 250_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl SavedMatch {
 /// The classic match has keys of its own, which other tables never push out.
 pub(super) fn slot(setup: &Setup) -> String {
     if setup.is_classic() {
-        let scoring = Name::Scoring.choices()[setup.rules.turn().scoring as usize];
+        let scoring = setup.rules.turn().scoring.text();
         format!("{CLASSIC}{scoring}{}", if setup.practice { ":practice" } else { "" })
     } else {
         format!("{TABLE}{}", fingerprint(&Options::full(setup).to_string()))
@@ -117,22 +117,55 @@ impl Store {
         self.write(&slot(setup), saved);
     }
 
+    /// Leaves a save that another tab has made since.
+    pub fn remove_match_saved_by(&self, tab: u64, setup: &Setup) {
+        if self.saved_match(setup).and_then(|saved| saved.play).is_some_and(|play| play.tab == tab)
+        {
+            self.shelf.remove(&slot(setup));
+        }
+    }
+
+    /// The set-up under which a table game was first saved, of those that it still is.
+    pub fn table_of(&self, id: u64) -> Option<Setup> {
+        self.matches(&[TABLE]).iter().rfind(|(_, saved)| saved.id == id)?.1.setup()
+    }
+
     pub fn drop_old_tables(&self) {
-        let (resting, waiting) =
-            self.matches(TABLE).into_iter().partition(|(_, saved)| saved.is_at_rest());
-        self.keep_newest(resting, TABLES_AT_REST, usize::MAX);
-        self.keep_newest(waiting, TABLES_IN_PROGRESS, usize::MAX);
+        let (mut resting, mut waiting) = (0, 0);
+        for (key, saved) in self.matches(&[TABLE]) {
+            let (count, most) = match saved.is_at_rest() {
+                true => (&mut resting, TABLES_AT_REST),
+                false => (&mut waiting, TABLES_IN_PROGRESS),
+            };
+            *count += 1;
+            if *count > most {
+                self.shelf.remove(&key);
+            }
+        }
     }
 
     /// Every match in progress, newest first.
     pub fn waiting_matches(&self) -> Vec<SavedMatch> {
-        let all = self.matches(CLASSIC).into_iter().chain(self.matches(TABLE));
+        let all = self.matches(&[CLASSIC, TABLE]).into_iter();
         all.map(|(_, saved)| saved).filter(|saved| !saved.is_at_rest()).collect()
+    }
+
+    /// By seat, the matches in the history that were won outright with these rules and seats.
+    pub fn tally(&self, setup: &Setup) -> Vec<u64> {
+        let (options, mut wins) = (Options::full(setup).to_string(), vec![0; setup.seats.len()]);
+        for (_, saved) in self.matches(&[HISTORY]) {
+            if saved.options == options
+                && let Some(seat) = saved.game().and_then(|game| game.outcome()?.winners.sole())
+            {
+                wins[seat] += 1;
+            }
+        }
+        wins
     }
 
     /// Finished table games, newest first. The classic match's are in the record.
     pub fn history(&self) -> Vec<SavedMatch> {
-        self.matches(HISTORY).into_iter().map(|(_, saved)| saved).collect()
+        self.matches(&[HISTORY]).into_iter().map(|(_, saved)| saved).collect()
     }
 
     pub fn add_to_history(&self, finished: &SavedMatch) -> bool {
@@ -147,14 +180,31 @@ impl Store {
         }
     }
 
+    /// Past the count the oldest go, and past the size the largest. The newest always stays.
     pub(super) fn drop_old_history(&self) {
-        self.keep_newest(self.matches(HISTORY), HISTORY_LENGTH, HISTORY_CHARS);
+        let size = |saved: &SavedMatch| saved.options.len() + saved.throws.len();
+        let mut history = self.matches(&[HISTORY]);
+        loop {
+            let (mut chars, mut largest) = (0, 0);
+            for place in 1..history.len() {
+                chars += size(&history[place].1);
+                if largest == 0 || size(&history[place].1) >= size(&history[largest].1) {
+                    largest = place;
+                }
+            }
+            let dropped = match history.len() {
+                length if length > HISTORY_LENGTH => length - 1,
+                _ if chars > HISTORY_CHARS => largest,
+                _ => return,
+            };
+            self.shelf.remove(&history.remove(dropped).0);
+        }
     }
 
     /// With their keys, newest first.
-    pub(super) fn matches(&self, kind: &str) -> Vec<(String, SavedMatch)> {
+    pub(super) fn matches(&self, kinds: &[&str]) -> Vec<(String, SavedMatch)> {
         let mut found: Vec<(String, SavedMatch)> = Vec::new();
-        for key in self.keys(kind) {
+        for key in self.keys(kinds) {
             if let Some(saved) = self.read::<SavedMatch>(&key) {
                 // The lists are short, and the standard sort is a kilobyte of wasm.
                 let newer = found
@@ -164,15 +214,5 @@ impl Store {
             }
         }
         found
-    }
-
-    fn keep_newest(&self, newest_first: Vec<(String, SavedMatch)>, most: usize, most_chars: usize) {
-        let mut chars = 0;
-        for (place, (key, saved)) in newest_first.iter().enumerate() {
-            chars += saved.options.len() + saved.throws.len();
-            if place >= most || (place > 0 && chars > most_chars) {
-                self.shelf.remove(key);
-            }
-        }
     }
 }

@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 pub use matches::{HISTORY_LENGTH, PlayState, SavedMatch, is_match_key};
 pub use packed::{MatchResult, Verdict};
+pub use privacy::Forget;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -74,12 +75,12 @@ impl Store {
     /// Only the settings that were chosen on this device, and only those that make sense.
     pub fn settings(&self) -> Options {
         let stored = self.read_options(SETTINGS);
-        let sound = sound_settings(&stored);
-        if sound != stored {
+        let valid = valid_settings(&stored);
+        if valid != stored {
             self.set_aside(SETTINGS);
-            self.save_settings(&sound);
+            self.save_settings(&valid);
         }
-        sound
+        valid
     }
 
     pub fn save_settings(&self, settings: &Options) -> bool {
@@ -146,9 +147,9 @@ impl Store {
         })
     }
 
-    fn keys(&self, kind: &str) -> Vec<String> {
+    fn keys(&self, kinds: &[&str]) -> Vec<String> {
         let mut keys = self.shelf.keys();
-        keys.retain(|key| key.starts_with(kind));
+        keys.retain(|key| kinds.iter().any(|kind| key.starts_with(kind)));
         keys
     }
 }
@@ -165,9 +166,9 @@ fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
     serde_json_wasm::from_str(text).ok().filter(|_| version(text) == Some(VERSION))
 }
 
-fn sound_settings(options: &Options) -> Options {
+fn valid_settings(options: &Options) -> Options {
     options.filter(&|name| {
-        (name.is_preference() || name == Name::Scoring) && options.choice(name).is_ok()
+        (name.is_preference() || name == Name::Scoring) && options.check_setting(name).is_ok()
     })
 }
 

@@ -3,19 +3,56 @@
 use super::matches::{HISTORY, TABLE, slot};
 use super::record::RESULTS;
 use super::{DAMAGED, LAST_TABLE, Store};
-use crate::options::Options;
+use crate::options::{Options, Spelled, spell};
 use crate::rules::Setup;
 
+/// Begins a key that is written and removed at once, so that other tabs get an event for it.
+const FORGET: &str = "forget:";
+
+/// What open tabs have to let go of too. They hold nothing of the record that they do not read again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forget {
+    Names,
+    Everything,
+}
+
+spell!(Forget { Names => "names", Everything => "everything" });
+
+impl Forget {
+    /// What another tab has forgotten, if a change under `key` is its word of that.
+    pub fn told_by(key: &str) -> Option<Forget> {
+        Forget::find(key.strip_prefix(FORGET)?)
+    }
+}
+
 impl Store {
-    /// Gives every seat its default name. No match is lost by it. Answers what `in_hand` has become,
-    /// if it was saved.
-    pub fn clear_names(&self, in_hand: Option<&Setup>) -> Option<Setup> {
-        let (key_in_hand, mut renamed) = (in_hand.map(slot), None);
+    pub fn forget(&self, forgotten: Forget) {
+        match forgotten {
+            Forget::Names => self.clear_names(),
+            Forget::Everything => self.remove_all(""),
+        }
+        let key = format!("{FORGET}{}", forgotten.text());
+        self.write_line(&key, String::new());
+        self.shelf.remove(&key);
+    }
+
+    /// For a tab that slept through the word: what was forgotten, going by the save of its match.
+    pub fn what_became_of(&self, id: u64, setup: &Setup) -> Option<Forget> {
+        if self.saved_match(setup).is_some() || self.trouble().is_some() {
+            return None;
+        }
+        // A table that newer ones pushed out was not forgotten, and is saved again at the next throw.
+        let is_erased = setup.is_classic() || self.keys(&[TABLE]).is_empty();
+        self.table_of(id).map(|_| Forget::Names).or(is_erased.then_some(Forget::Everything))
+    }
+
+    /// Gives every seat its default name. No match is lost by it.
+    fn clear_names(&self) {
         let last_table = self.last_table();
         if !last_table.is_empty() {
             self.save_last_table(&last_table.without_names());
         }
-        for (key, mut saved) in self.matches(TABLE).into_iter().chain(self.matches(HISTORY)) {
+        for (key, mut saved) in self.matches(&[TABLE, HISTORY]) {
             let Ok(mut setup) = Options::parse(&saved.options).without_names().setup() else {
                 self.shelf.remove(&key);
                 continue;
@@ -38,14 +75,10 @@ impl Store {
             if new_key != key {
                 self.shelf.remove(&key);
             }
-            if Some(key) == key_in_hand {
-                renamed = Some(setup);
-            }
         }
         for kind in [TABLE, HISTORY, LAST_TABLE] {
             self.remove_all(&format!("{DAMAGED}{kind}"));
         }
-        renamed
     }
 
     /// Forgets finished matches, and keeps settings and matches in progress.
@@ -54,11 +87,7 @@ impl Store {
         self.remove_all(HISTORY);
     }
 
-    pub fn erase_everything(&self) {
-        self.remove_all("");
-    }
-
     fn remove_all(&self, kind: &str) {
-        self.keys(kind).iter().for_each(|key| self.shelf.remove(key));
+        self.keys(&[kind]).iter().for_each(|key| self.shelf.remove(key));
     }
 }

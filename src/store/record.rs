@@ -15,15 +15,20 @@ pub(super) const BUNDLE_SIZE: usize = 50;
 impl Store {
     pub fn results(&self) -> Vec<MatchResult> {
         let mut seen = HashSet::new();
-        let mut results = self.read_results(&self.keys(RESULTS));
+        let mut results = self.read_results(&self.record_keys());
         results.retain(|result| seen.insert(result.id));
         results
+    }
+
+    /// These change whenever the results do, since no entry of the record is ever rewritten.
+    pub fn record_keys(&self) -> Vec<String> {
+        self.keys(&[RESULTS])
     }
 
     /// Each result has a key of its own, so that two tabs never write over each other.
     pub fn add_result(&self, result: &MatchResult) -> bool {
         let kept = self.write_line(&format!("{SINGLE}{}", result.id), result.pack());
-        let mut singles = self.keys(SINGLE);
+        let mut singles = self.keys(&[SINGLE]);
         singles.retain(|key| self.may_change(key));
         if kept && singles.len() >= BUNDLE_SIZE && self.write_bundle(&self.read_results(&singles)).1
         {

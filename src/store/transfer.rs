@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::matches::history_key;
 use super::record::BUNDLE_SIZE;
-use super::{HISTORY_LENGTH, MatchResult, SavedMatch, Store, VERSION, sound_settings};
+use super::{HISTORY_LENGTH, MatchResult, SavedMatch, Store, VERSION, valid_settings};
 use crate::options::Options;
 
 const FORMAT: &str = "going-to-boston";
@@ -148,7 +148,7 @@ fn read(bytes: &[u8]) -> Result<(Options, Vec<MatchResult>, Vec<SavedMatch>), Im
         serde_json::from_str(text).map_err(|error| ImportError::Malformed(error.to_string()))?;
 
     let settings = Options::parse(&file.settings);
-    if sound_settings(&settings) != settings {
+    if valid_settings(&settings) != settings {
         return Err(ImportError::Settings);
     }
     let unpack = |(place, text): (usize, &String)| {

@@ -1,6 +1,5 @@
 //! The screens. `table` and `pages` are two Yew apps, each in a wasm of its own, and share `parts`.
 
-mod bridge;
 mod pages;
 mod parts;
 mod steady;

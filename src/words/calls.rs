@@ -47,6 +47,10 @@ pub fn to_beat(setup: &Setup, mark: Mark) -> Call {
     }
 }
 
+pub fn winning_score(score: u64) -> Call {
+    Call::new("A turn of ", &score.to_string(), " wins the match")
+}
+
 pub fn needs(setup: &Setup, needs: &Needs) -> Call {
     let (to_win, to_tie) = match needs.aim {
         Aim::Match => ("win the match".into(), "draw the match".into()),

@@ -1,33 +1,60 @@
-//! The named games, each in a line.
+//! What to call a game, and a match of it.
 
+use super::names;
+use crate::game::Game;
 use crate::options::{NamedGame, nearest_game};
-use crate::rules::Setup;
+use crate::rules::{Goal, Scoring, SeatSet, Setup};
 
-/// A title and a description.
-pub fn describe(game: &NamedGame) -> (&'static str, &'static str) {
+pub fn name(game: &NamedGame) -> &'static str {
     match game.name {
-        "classic" => ("Classic match", "Five rounds against the computer, for your record."),
-        "running-total" => ("Running total", "Add up five rounds; the highest total wins."),
-        "race" => ("Race to 100", "Keep adding until somebody reaches 100."),
-        "lives" => ("Lives", "The worst score loses one of three counters."),
-        "low" => ("Low Boston", "Keep the lowest die; the lowest score wins."),
-        "ace-seven" => ("Ace counts seven", "A one is the best die you can throw."),
-        "carry-over" => ("Carry-over", "Tied rounds build a pot for the next winner."),
-        "single-turn" => ("Single turn", "One turn each, and the best score wins."),
-        "best-of-five" => ("Best of five", "Two players; the first to three rounds wins."),
-        "best-of-seven" => ("Best of seven", "Two players; the first to four rounds wins."),
-        _ => ("Table game", "The usual game: the best score takes each of five rounds."),
+        "classic" => "Classic match",
+        "running-total" => "Running total",
+        "race" => "Race to 100",
+        "lives" => "Lives",
+        "low" => "Low Boston",
+        "ace-seven" => "Ace counts seven",
+        "carry-over" => "Carry-over",
+        "single-turn" => "Single turn",
+        "best-of-five" => "Best of five",
+        "best-of-seven" => "Best of seven",
+        _ => "Table game",
     }
 }
 
-/// What to call a match with this set-up.
+pub fn race(target: usize) -> String {
+    format!("Race to {target}")
+}
+
+pub fn first_to(target: usize) -> String {
+    format!("First to {target}")
+}
+
 pub fn title(setup: &Setup) -> String {
     let (game, same_rules) = nearest_game(setup);
-    let (title, _) = describe(game);
-    match super::rules::scoring(setup.rules.turn().scoring) {
-        scoring if setup.is_classic() => format!("{title}, {scoring}"),
-        _ if same_rules && game.name == "classic" => "Classic rules".into(),
-        _ if same_rules => title.into(),
-        _ => format!("{title}, with house rules"),
+    let mut title = match setup.rules.goal() {
+        Goal::Race { target, .. } => race(target),
+        // Only between two is the first to three the best of five.
+        Goal::FirstTo { target, .. } if setup.seats.len() > 2 || !matches!(target, 3 | 4) => {
+            first_to(target)
+        }
+        _ if game.name == "classic" && !setup.is_classic() => "Classic rules".into(),
+        _ => name(game).into(),
+    };
+    let scoring = setup.rules.turn().scoring;
+    let asides = [
+        (super::rules::scoring(scoring), setup.is_classic() || scoring == Scoring::Multiplication),
+        ("practice", setup.practice),
+        ("real dice", setup.real_dice),
+        ("with house rules", !same_rules),
+    ];
+    for (aside, _) in asides.iter().filter(|(_, applies)| *applies) {
+        title = title + ", " + aside;
     }
+    title
+}
+
+/// "Ada and Ben, round 3".
+pub fn progress(game: &Game) -> String {
+    let setup = game.setup();
+    format!("{}, round {}", names(setup, SeatSet::everyone(setup.seats.len())), game.round())
 }

@@ -114,6 +114,9 @@ pub fn headline(setup: &Setup, outcome: Outcome) -> String {
 pub fn why(game: &Game, outcome: Outcome) -> String {
     let (rules, standings) = (&game.setup().rules, game.standings());
     let winner = outcome.winners.iter().next().unwrap_or(0);
+    if let Some(target) = rules.goal().ends_at_once() {
+        return format!("first to {target}, with {}", standings.totals[winner]);
+    }
     let on_total = |among: SeatSet| {
         let (_, next) = standings.best_total(rules.turn().keep, among.without(winner));
         format!("{} to {next} on grand total", standings.totals[winner])

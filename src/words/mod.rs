@@ -2,11 +2,13 @@
 
 pub mod calls;
 pub mod chances;
+pub mod form;
 pub mod games;
 pub mod match_play;
 pub mod numbers;
 pub mod practice;
 pub mod problems;
+pub mod results;
 pub mod rules;
 pub mod storage;
 pub mod table;

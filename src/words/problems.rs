@@ -3,13 +3,13 @@
 use super::list;
 use super::numbers::grouped;
 use crate::game::Misthrow;
-use crate::options::{GAMES, MAX_LINK_FACES, Name, OptionError, Problem};
+use crate::options::{GAMES, MAX_LINK_FACES, Name, OptionError, Problem, Spelled};
 use crate::rules::{MAX_NAME_CHARS, Refusal, SEAT_COUNTS};
 
 pub const NO_DICE: &str = "This browser’s random number generator (Web Crypto) failed, so no dice were thrown. \
     The match is as it was: try again.";
 
-pub fn option(error: &OptionError) -> String {
+pub fn option(OptionError(error): &OptionError) -> String {
     let takes = match &error.problem {
         Problem::Choice => {
             let choices: Vec<String> = match error.name {

@@ -1,7 +1,7 @@
 //! The rules in force, read back in plain words.
 
 use super::{count, names, numbers};
-use crate::rules::{First, Goal, Keep, Level, Scoring, Setup, Ties, TurnRules};
+use crate::rules::{Finish, First, Goal, Keep, Level, Scoring, Setup, Ties, TurnRules};
 
 pub fn scoring(scoring: Scoring) -> &'static str {
     match scoring {
@@ -16,13 +16,21 @@ pub fn formula(rules: TurnRules) -> String {
     numbers::formula(&terms[..rules.dice], rules.scoring)
 }
 
-/// What a press of the scoring button does, or why it does nothing.
-pub fn toggle_hint(rules: TurnRules, can_toggle: bool) -> &'static str {
-    match rules.scoring {
-        _ if rules.bonuses => "Locked: bonuses go only with addition.",
-        _ if !can_toggle => "Locked until this match ends.",
-        Scoring::Addition => "Press to switch to multiplication.",
-        Scoring::Multiplication => "Press to switch to addition.",
+/// Why the scoring button does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    Replay,
+    Bonuses,
+    UnderWay,
+}
+
+pub fn toggle_hint(scoring: Scoring, lock: Option<Lock>) -> &'static str {
+    match (lock, scoring) {
+        (Some(Lock::Replay), _) => "Locked in a replay.",
+        (Some(Lock::Bonuses), _) => "Locked: bonuses go only with addition.",
+        (Some(Lock::UnderWay), _) => "Locked until this match ends.",
+        (None, Scoring::Addition) => "Press to switch to multiplication.",
+        (None, Scoring::Multiplication) => "Press to switch to addition.",
     }
 }
 
@@ -56,6 +64,11 @@ pub fn sentence(setup: &Setup) -> String {
         }
         Goal::Total { rounds, .. } => {
             format!("The {best} grand total after {} wins. ", count(rounds, "round"))
+        }
+        Goal::Race { target, finish: Finish::AtOnce, .. } => {
+            format!(
+                "The first total to reach {target} wins at once, even in the middle of a round. "
+            )
         }
         Goal::Race { target, .. } => {
             format!("When a total reaches {target} the round is finished, and the highest wins. ")

@@ -1,6 +1,6 @@
 //! The labels around the tray, which follow the state of the match.
 
-use super::{count, numbers, who};
+use super::{count, games, numbers, who};
 use crate::game::{Contest, Game, Stage};
 use crate::odds::needs::Mark;
 use crate::rules::{Goal, Setup, Ties, Turn};
@@ -20,15 +20,20 @@ pub fn round(game: &Game) -> String {
     }
 }
 
+/// How far through a replay the table is.
+pub fn progress(shown: &Game, whole: &Game) -> String {
+    format!("Throw {} of {}", shown.throw_count(), whole.throw_count())
+}
+
 /// What a table game is played for, in the place of the classic match's record.
 pub fn aim(game: &Game) -> String {
     let (goal, standings) = (game.setup().rules.goal(), game.standings());
     match goal {
         _ if standings.pot > 0 => format!("Pot {}", standings.pot),
         Goal::Rounds { .. } => "Most points".into(),
-        Goal::FirstTo { target, .. } => format!("First to {target}"),
+        Goal::FirstTo { target, .. } => games::first_to(target),
         Goal::Total { .. } => "Best total".into(),
-        Goal::Race { target, .. } => format!("Race to {target}"),
+        Goal::Race { target, .. } => games::race(target),
         Goal::Lives { .. } => format!("{} still in", standings.still_in.count()),
     }
 }

@@ -1,9 +1,9 @@
 //! What the felt says once a contest is settled: a heading, and a line under it.
 
 use super::match_play::{headline, why};
-use super::{capitalised, count, does, names, table, whose};
+use super::{MOST_NAMED, capitalised, count, does, names, table, who, whose};
 use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage, pick};
-use crate::rules::SeatSet;
+use crate::rules::{Keep, SeatSet, Setup};
 
 /// `turns` are the contest's, and `verdict` is the first event that followed them.
 pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String) {
@@ -93,4 +93,21 @@ pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
 
 pub fn record(wins: usize, losses: usize) -> String {
     format!("You have won {wins} and lost {losses}.")
+}
+
+/// "Matches won: Ada 2, Ben 1", most first. A larger table names only winners. None before any win.
+pub fn tally(setup: &Setup, wins: &[u64]) -> Option<String> {
+    wins.iter().find(|&&won| won > 0)?;
+    let (mut left, mut parts) = (SeatSet::everyone(wins.len()), Vec::new());
+    while let (seats, won) = pick(Keep::High, &mut left.iter().map(|seat| (seat, wins[seat])))
+        && let Some(seat) = seats.iter().next().filter(|_| won > 0 || wins.len() == 2)
+    {
+        if parts.len() == MOST_NAMED {
+            parts.push("…".into());
+            break;
+        }
+        parts.push(format!("{} {won}", who(setup, seat)));
+        left = left.without(seat);
+    }
+    Some(format!("Matches won: {}", parts.join(", ")))
 }

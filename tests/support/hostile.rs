@@ -2,11 +2,12 @@
 
 use super::pretend::{Pretend, play_on};
 use crate::game::{Game, Points};
-use crate::options::{Link, Options, View};
+use crate::options::{Link, Options, Spelled, View};
 use crate::play::Session;
 use crate::reports::dice_check::DiceCheck;
 use crate::reports::{csv, history};
 use crate::rules::{MAX_NAME_CHARS, SEAT_COUNTS, Ties};
+use crate::store::Forget;
 use crate::words;
 
 /// What must hold of a match at every moment.
@@ -62,7 +63,7 @@ pub fn options(bytes: &[u8]) {
     let options = Options::parse(&String::from_utf8_lossy(bytes));
     assert_eq!(Options::parse(&options.to_string()), options);
     match Link::read(&options).and_then(|link| Ok(Game::after(link.setup, &link.faces)?)) {
-        Err(error) => assert!(words::problems::option(&error).contains(error.name.text())),
+        Err(error) => assert!(words::problems::option(&error).contains(error.0.name.text())),
         Ok(game) => {
             check_game(&game);
             for written in [Options::full(game.setup()), Options::brief(game.setup())] {
@@ -98,7 +99,7 @@ pub fn saves(bytes: &[u8]) {
         Pretend::new(2).store().import(store.export().as_bytes()).is_ok(),
         "our own file is refused"
     );
-    store.clear_names(None);
+    store.forget(Forget::Names);
 }
 
 pub fn import(bytes: &[u8]) {

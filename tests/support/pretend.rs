@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use crate::options::Options;
-use crate::play::{Device, Input, Session};
+use crate::play::{Arrival, Device, Entry, Input, Session};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
 use crate::store::{Shelf, Store, Trouble};
@@ -32,7 +32,8 @@ impl Pretend {
     }
 
     pub fn open(self: &Rc<Self>, address: &str) -> Session {
-        Session::new(self.clone(), self.clone(), Options::parse(address), true)
+        let entry = Entry { address: Options::parse(address), table: None };
+        Session::new(self.clone(), self.clone(), entry, Arrival::Revisit)
     }
 
     /// The next dice show these faces.

@@ -1,17 +1,18 @@
-//! A browser tab in memory: a session, and the history that its effects write.
+//! A browser tab in memory: a session, and the history that its effects and its dialogs write.
 
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::pretend::{Pretend, play_on};
+use crate::bridge::{Dialog, Reply};
 use crate::game::Game;
 use crate::options::{Options, View};
-use crate::play::{Effect, Input, Session};
+use crate::play::{Arrival, Effect, Entry, Input, Session};
 
 pub struct Tab {
     device: Rc<Pretend>,
     session: Session,
-    pub history: Vec<String>,
+    pub history: Vec<Entry>,
     place: usize,
 }
 
@@ -23,10 +24,14 @@ impl Deref for Tab {
     }
 }
 
+fn entry(link: &str) -> Entry {
+    Entry { address: Options::parse(link), table: None }
+}
+
 impl Tab {
     pub fn open(device: &Rc<Pretend>, link: &str) -> Tab {
-        let session = Session::new(device.clone(), device.clone(), Options::parse(link), false);
-        let mut tab = Tab { device: device.clone(), session, history: vec![link.into()], place: 0 };
+        let session = Session::new(device.clone(), device.clone(), entry(link), Arrival::Link);
+        let mut tab = Tab { device: device.clone(), session, history: vec![entry(link)], place: 0 };
         tab.carry_out();
         tab
     }
@@ -36,25 +41,29 @@ impl Tab {
         self.carry_out();
     }
 
+    pub fn reply(&mut self, reply: Reply) {
+        self.handle(Input::Reply(reply));
+    }
+
     fn carry_out(&mut self) {
         for effect in self.session.take_effects() {
             match effect {
-                Effect::PushAddress(address) => self.push(address),
-                Effect::ReplaceAddress(address) => self.history[self.place] = address,
-                Effect::Report(_) | Effect::Rattle { .. } => {}
+                Effect::PushEntry(entry) => self.push(entry),
+                Effect::ReplaceEntry(entry) => self.history[self.place] = entry,
+                Effect::Moved | Effect::Report(_) | Effect::Rattle { .. } => {}
             }
         }
     }
 
-    fn push(&mut self, address: String) {
+    fn push(&mut self, entry: Entry) {
         self.place += 1;
         self.history.truncate(self.place);
-        self.history.push(address);
+        self.history.push(entry);
     }
 
     /// What the address bar shows.
-    pub fn link(&self) -> &str {
-        &self.history[self.place]
+    pub fn link(&self) -> String {
+        self.history[self.place].address.to_string()
     }
 
     pub fn game(&self) -> &Game {
@@ -62,22 +71,43 @@ impl Tab {
     }
 
     pub fn follow(&mut self, link: &str) {
-        self.push(link.into());
-        self.handle(Input::Arrive { address: Options::parse(link), returning: false });
+        self.push(entry(link));
+        self.handle(Input::Arrive(entry(link), Arrival::Link));
+    }
+
+    /// Back, or Forward. Answers whether the history goes that far.
+    pub fn travel(&mut self, by: isize) -> bool {
+        let place = self.place.checked_add_signed(by).filter(|&place| place < self.history.len());
+        if let Some(place) = place {
+            self.place = place;
+            self.handle(Input::Arrive(self.history[place].clone(), Arrival::Revisit));
+        }
+        place.is_some()
     }
 
     pub fn back(&mut self) {
-        self.place -= 1;
-        self.handle(Input::Arrive { address: Options::parse(self.link()), returning: true });
+        assert!(self.travel(-1), "Back leaves the site");
     }
 
     pub fn reload(&mut self) {
-        self.session = self.device.open(self.link());
+        let (device, entry) = (&self.device, self.history[self.place].clone());
+        self.session = Session::new(device.clone(), device.clone(), entry, Arrival::Revisit);
         self.carry_out();
     }
 
     pub fn show(&mut self, view: View) {
-        self.handle(Input::Go(self.address_of(view)));
+        self.handle(Input::Show(view));
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.request()?.dialog
+    }
+
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        if self.dialog().is_none() {
+            self.push(self.history[self.place].clone());
+        }
+        self.reply(Reply::Open(dialog));
     }
 
     /// Plays until the match has this many throws, or is over.

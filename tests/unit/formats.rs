@@ -1,7 +1,7 @@
 //! Samples that the release build really wrote. They are never edited: a new version adds its own.
 
 use super::game_of;
-use crate::options::Name;
+use crate::options::{Name, Theme};
 use crate::support::pretend::Pretend;
 
 /// A line for each entry: its key without the prefix, a space, and its text.
@@ -17,7 +17,7 @@ fn version_1_storage_opens_whole() {
     let classic = device.open("");
     assert_eq!(
         (classic.record().wins, classic.record().losses, classic.preferences().theme),
-        (29, 23, "dark")
+        (29, 23, Theme::Dark)
     );
     assert_eq!(
         (game_of(&classic).throws(), classic.sitting().unwrap().log().len()),

@@ -10,6 +10,7 @@ mod reports;
 mod session;
 mod storage;
 mod transfer;
+mod wandering;
 
 use std::rc::Rc;
 

@@ -1,8 +1,11 @@
 //! Which match an address means, and the ways to and from it.
 
+use crate::bridge::{Dialog, Reply};
 use crate::options::{Name, Options, View};
-use crate::play::Input;
-use crate::rules::Scoring;
+use crate::play::scene::Centre;
+use crate::play::{Change, Input, Step};
+use crate::rules::{Face, Scoring};
+use crate::store::Forget;
 use crate::support::pretend::Pretend;
 use crate::support::tab::Tab;
 
@@ -17,10 +20,10 @@ fn going_to_another_game_and_back_finds_each_as_it_was() {
     let mut tab = Tab::open(&Pretend::new(1), "pace=instant");
     tab.play_to(2);
     let classic = tab.game().clone();
-    tab.handle(Input::Go(Options::parse(LIVES)));
+    tab.reply(Reply::Go(Options::parse(LIVES)));
     tab.play_to(5);
     let lives = tab.game().clone();
-    assert_eq!((tab.link(), tab.history.len()), (LIVES, 2));
+    assert_eq!((tab.link().as_str(), tab.history.len()), (LIVES, 2));
     tab.back();
     assert_eq!(tab.game(), &classic);
     tab.follow(LIVES);
@@ -33,11 +36,11 @@ fn rules_tried_on_the_odds_page_leave_the_match_alone() {
     tab.play_to(5);
     let before = tab.game().clone();
     tab.show(View::Odds);
-    tab.handle(Input::Amend(tab.address().with(Name::Keep, "low")));
+    tab.reply(Reply::Amend(tab.address().with(Name::Keep, "low")));
     assert!(tab.link().contains("keep=low") && tab.scene().is_none());
     assert_eq!(tab.history.len(), 2);
     tab.show(View::Play);
-    assert_eq!((tab.link(), tab.game()), (LIVES, &before));
+    assert_eq!((tab.link().as_str(), tab.game()), (LIVES, &before));
 }
 
 #[test]
@@ -55,8 +58,8 @@ fn a_page_returns_to_an_ending() {
 fn a_choice_is_remembered_and_replaces_what_the_link_said() {
     let device = Pretend::new(1);
     let mut tab = Tab::open(&device, "theme=dark");
-    tab.handle(Input::Choose(Options::parse("theme=light&sound=on")));
-    assert_eq!((tab.link(), tab.history.len()), ("theme=light", 1));
+    tab.reply(Reply::Choose(Options::parse("theme=light&sound=on")));
+    assert_eq!((tab.link().as_str(), tab.history.len()), ("theme=light", 1));
     assert_eq!(device.store().settings().to_string(), "theme=light&sound=on");
 }
 
@@ -66,7 +69,7 @@ fn the_toggle_is_remembered_for_the_classic_match_and_resumes_what_waits() {
     Tab::open(&device, "scoring=multiplication&pace=instant").play_to(2);
     let mut tab = Tab::open(&device, "");
     tab.handle(Input::ToggleScoring);
-    assert_eq!((tab.link(), tab.game().throw_count()), ("", 2));
+    assert_eq!((tab.link().as_str(), tab.game().throw_count()), ("", 2));
     assert_eq!(scoring(&Tab::open(&device, "")), Scoring::Multiplication);
 
     let mut table = Tab::open(&device, "game=race");
@@ -77,9 +80,9 @@ fn the_toggle_is_remembered_for_the_classic_match_and_resumes_what_waits() {
 #[test]
 fn computers_wait_behind_a_dialog_and_behind_a_page() {
     let mut tab = Tab::open(&Pretend::new(1), "game=table&computers=1,2,3,4");
-    tab.handle(Input::Cover(true));
+    tab.open_dialog(Dialog::Games);
     assert_eq!(tab.wait(), None);
-    tab.handle(Input::Cover(false));
+    tab.reply(Reply::Close);
     assert!(tab.wait().is_some());
     tab.show(View::Rules);
     assert_eq!(tab.wait(), None);
@@ -90,11 +93,11 @@ fn an_embed_writes_no_history_and_no_setting() {
     let device = Pretend::new(1);
     let mut tab = Tab::open(&device, "embed=on");
     tab.handle(Input::ToggleScoring);
-    tab.handle(Input::Choose(Options::parse("pace=instant")));
+    tab.reply(Reply::Choose(Options::parse("pace=instant")));
     tab.show(View::Odds);
     tab.show(View::Play);
     tab.play_to(2);
-    assert_eq!((tab.link(), tab.history.len()), ("embed=on", 1));
+    assert_eq!((tab.link().as_str(), tab.history.len()), ("embed=on", 1));
     assert_eq!((scoring(&tab), device.entries.borrow().len()), (Scoring::Multiplication, 0));
 }
 
@@ -103,8 +106,198 @@ fn after_erasing_the_match_in_hand_is_not_saved_again() {
     let device = Pretend::new(1);
     let mut tab = Tab::open(&device, LIVES);
     tab.play_to(5);
-    device.store().erase_everything();
-    tab.handle(Input::Restart(Options::parse("pace=instant")));
-    assert_eq!((tab.link(), tab.game().throw_count()), ("pace=instant", 0));
+    device.store().forget(Forget::Everything);
+    tab.reply(Reply::Forget(Forget::Everything));
+    assert_eq!((tab.link().as_str(), tab.game().throw_count()), ("pace=instant", 0));
     assert!(device.entries.borrow().is_empty());
+}
+
+fn offered(tab: &Tab) -> Option<String> {
+    tab.scene()?.offer.map(|offer| format!("{}: {}", offer.title, offer.detail))
+}
+
+#[test]
+fn the_plain_address_offers_the_match_last_played_until_a_press() {
+    let device = Pretend::new(1);
+    Tab::open(&device, LIVES).play_to(2);
+    Tab::open(&device, "game=classic&scoring=multiplication&pace=instant").play_to(12);
+    let mut tab = Tab::open(&device, "pace=instant");
+    assert_eq!(offered(&tab).unwrap(), "Classic match, multiplication: You and Computer, round 3");
+    for link in ["game=classic", "embed=on", "throws=642"] {
+        assert_eq!(offered(&Tab::open(&device, link)), None, "{link}");
+    }
+    tab.reply(Reply::Go(tab.scene().unwrap().offer.unwrap().address));
+    assert_eq!(
+        (scoring(&tab), tab.game().round(), offered(&tab)),
+        (Scoring::Multiplication, 3, None)
+    );
+
+    tab.finish();
+    tab.back();
+    assert_eq!(offered(&tab).unwrap(), "Lives: Ada and Ben, round 1");
+    tab.handle(Input::Roll);
+    assert_eq!(offered(&tab), None);
+    tab.reload();
+    assert_eq!(offered(&tab), None);
+}
+
+#[test]
+fn a_match_under_way_stays_in_hand_when_another_tab_changes_the_remembered_scoring() {
+    let device = Pretend::new(1);
+    let (mut playing, mut idle) = (Tab::open(&device, ""), Tab::open(&device, "practice=on"));
+    playing.play_to(1);
+    device.store().save_settings(&Options::parse("scoring=multiplication"));
+    for tab in [&mut playing, &mut idle] {
+        tab.handle(Input::Refresh(Change::Everything));
+        tab.show(View::Rules);
+        tab.reload();
+    }
+    assert_eq!((playing.game().throw_count(), scoring(&idle)), (1, Scoring::Multiplication));
+}
+
+#[test]
+fn a_links_match_keeps_its_throws_and_its_place_through_pages_and_reloads() {
+    let mut tab = Tab::open(&Pretend::new(1), "throws=642-51-3&pace=instant");
+    tab.play_to(19);
+    for steps_back in [0, 3] {
+        (0..steps_back).for_each(|_| tab.handle(Input::Step(Step::Back)));
+        let before = tab.game().clone();
+        tab.show(View::Odds);
+        tab.reply(Reply::Amend(Options::parse("keep=low&view=odds&pace=instant")));
+        tab.reload();
+        tab.show(View::Rules);
+        assert_eq!(tab.request().unwrap().table.get(Name::Keep), Some("high"));
+        tab.reload();
+        tab.show(View::Play);
+        assert_eq!((tab.game(), tab.sitting().unwrap().whole_game().throw_count()), (&before, 19));
+    }
+    tab.handle(Input::Step(Step::Last));
+    assert!(!tab.link().contains("step"));
+}
+
+#[test]
+fn a_replay_says_so_changes_nothing_and_is_one_press_from_the_match_it_covered() {
+    let device = Pretend::new(1);
+    let mut tab = Tab::open(&device, LIVES);
+    tab.play_to(5);
+    Tab::open(&device, "game=race").play_to(1);
+    let (before, stored) = (tab.game().clone(), device.entries.borrow().clone());
+    tab.follow(&format!("pace=instant&throws={}", "666-66-6-111-11-1-".repeat(5)));
+    for input in [Input::ToggleScoring, Input::Step(Step::First), Input::ToggleScoring, Input::Roll]
+    {
+        tab.handle(input);
+        assert!(!tab.scene().unwrap().quiet_line.can_toggle);
+    }
+    assert_eq!(tab.scene().unwrap().replay.unwrap().progress, "Throw 1 of 30");
+    tab.handle(Input::LeaveReplay);
+    assert_eq!((tab.game(), &*device.entries.borrow()), (&before, &stored));
+
+    let mut fresh = Tab::open(&device, "throws=642");
+    fresh.handle(Input::LeaveReplay);
+    assert_eq!((fresh.link().as_str(), fresh.game().throw_count()), ("game=race", 1));
+}
+
+#[test]
+fn only_faces_typed_since_a_link_was_opened_can_be_taken_back() {
+    let device = Pretend::new(1);
+    let mut ended = Tab::open(&device, "real-dice=on&players=2&rounds=1&throws=642-51-3-642-51-2");
+    ended.handle(Input::TakeBack);
+    assert!(ended.game().is_over());
+    assert!(ended.scene().unwrap().controls.tools.iter().all(|tool| tool.input != Input::TakeBack));
+
+    let mut begun = Tab::open(&device, "real-dice=on&players=2&throws=642-51");
+    for input in [Input::Enter(Face::ALL[0]), Input::TakeBack, Input::TakeBack] {
+        begun.handle(input);
+    }
+    assert_eq!(begun.game().throws(), "642-51");
+}
+
+#[test]
+fn back_closes_a_dialog_and_keeps_what_was_chosen_in_it() {
+    let mut tab = Tab::open(&Pretend::new(1), "theme=dark");
+    tab.open_dialog(Dialog::Details);
+    tab.open_dialog(Dialog::Settings);
+    tab.reply(Reply::Choose(Options::parse("theme=light")));
+    tab.back();
+    assert_eq!((tab.link().as_str(), tab.request()), ("theme=light", None));
+
+    tab.open_dialog(Dialog::Games);
+    tab.reply(Reply::Go(Options::parse("game=race")));
+    assert_eq!((tab.link().as_str(), tab.history.len()), ("game=race&theme=light", 2));
+}
+
+#[test]
+fn a_refused_address_is_left_to_the_pages_and_leads_to_the_classic_match() {
+    for wrong in ["dice=9", "theme=purple", "throws=64"] {
+        let mut tab = Tab::open(&Pretend::new(1), &format!("{wrong}&pace=instant"));
+        assert!(tab.scene().is_none() && tab.request().is_some());
+        tab.show(View::Play);
+        assert!(tab.game().setup().is_classic() && tab.link() == "pace=instant");
+    }
+}
+
+#[test]
+fn starting_a_finished_table_again_is_a_new_match_with_the_tally() {
+    let device = Pretend::new(1);
+    let table = "game=single-turn&players=Ada,Ben&first=seat&pace=instant";
+    let mut tab = Tab::open(&device, table);
+    let (high, low) = ("666-66-6-", "111-11-1-");
+    for (turns, tally) in [
+        ([low, high], "Ben 1, Ada 0"),
+        ([high, low], "Ada 1, Ben 1"),
+        ([high, low], "Ada 2, Ben 1"),
+    ] {
+        device.script(&turns.concat());
+        tab.finish();
+        tab.open_dialog(Dialog::Games);
+        tab.reply(Reply::Go(Options::parse(table)));
+        assert_eq!(tab.game().throw_count(), 0);
+        assert_eq!(tab.scene().unwrap().felt.tags, [format!("Matches won: {tally}")]);
+    }
+    device.script(&[low, high].concat());
+    tab.finish();
+    tab.reload();
+    let felt = tab.scene().unwrap().felt;
+    assert!(
+        matches!(&felt.centre, Centre::Ending(ending) if ending.notes == ["Matches won: Ada 2, Ben 2"])
+    );
+    assert!(
+        Tab::open(&device, "game=single-turn&players=Ada,Cy").scene().unwrap().felt.tags.is_empty()
+    );
+}
+
+/// Told at once, told only after another throw, and asleep.
+#[test]
+fn forgetting_holds_in_another_tab_however_late_it_hears() {
+    for forgotten in [Forget::Names, Forget::Everything] {
+        let told = Input::Reply(Reply::Forget(forgotten));
+        for inputs in
+            [vec![told.clone()], vec![Input::Roll, told], vec![Input::Refresh(Change::Missed)]]
+        {
+            let device = Pretend::new(1);
+            let mut other = Tab::open(&device, LIVES);
+            other.play_to(5);
+            device.store().forget(forgotten);
+            inputs.into_iter().for_each(|input| other.handle(input));
+            assert_eq!(other.game().throw_count(), if forgotten == Forget::Names { 5 } else { 0 });
+            other.handle(Input::Roll);
+            let everything = format!("{:?} {}", device.entries.borrow(), other.link());
+            assert!(
+                !everything.contains("Ada") && device.store().waiting_matches().len() == 1,
+                "{everything}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_table_that_newer_ones_pushed_out_is_not_taken_for_erased() {
+    let device = Pretend::new(1);
+    let mut old = Tab::open(&device, LIVES);
+    old.play_to(5);
+    (1..=20)
+        .for_each(|rounds| Tab::open(&device, &format!("game=table&rounds={rounds}")).play_to(1));
+    old.handle(Input::Refresh(Change::Missed));
+    old.play_to(6);
+    assert_eq!(Tab::open(&device, LIVES).game(), old.game());
 }

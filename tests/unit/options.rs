@@ -44,11 +44,33 @@ fn a_named_game_is_shared_and_titled_by_its_name() {
     for game in &GAMES[1..] {
         let link = format!("game={}", game.name);
         assert_eq!(Options::brief(&setup(&link)).to_string(), link);
-        assert_eq!(words::games::title(&setup(&link)), words::games::describe(game).0);
+        assert_eq!(words::games::title(&setup(&link)), words::games::name(game));
     }
     assert_eq!(Options::brief(&setup("")).to_string(), "game=classic&scoring=addition");
     assert_eq!(
         Options::brief(&setup("game=table&goal=lives&players=Ada,Ben")).to_string(),
         "game=lives&players=Ada,Ben"
     );
+}
+
+#[test]
+fn a_title_says_all_that_tells_one_table_from_another() {
+    for (link, title) in [
+        ("practice=on", "Classic match, addition, practice"),
+        ("real-dice=on", "Classic rules, real dice"),
+        ("game=race&target=50&scoring=multiplication", "Race to 50, multiplication"),
+        ("game=race&finish=at-once", "Race to 100, with house rules"),
+        ("game=best-of-five&players=4", "First to 3"),
+    ] {
+        assert_eq!(words::games::title(&setup(link)), title);
+    }
+}
+
+#[test]
+fn finish_is_spelled_out_only_where_it_changes_a_race() {
+    let full = |text| Options::full(&setup(text)).to_string();
+    assert!(!full("game=race&finish=round").contains("finish"));
+    assert_eq!(full("game=lives&finish=whenever"), full("game=lives"));
+    assert_eq!(full("game=race&finish=At+once&level=total"), full("game=race&finish=at-once"));
+    assert_ne!(full("game=race&finish=at-once"), full("game=race"));
 }

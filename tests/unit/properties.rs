@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::formats::{EXPORT, STORAGE};
+use crate::bridge::Reply;
 use crate::game::Game;
 use crate::options::{GAMES, Name, Options};
 use crate::play::{Input, Step};
@@ -13,12 +14,13 @@ use crate::rules::{Face, dice};
 use crate::support::hostile::{self, check_game};
 use crate::support::pretend::{Pretend, play_on};
 
-const CHOSEN: [Name; 11] = [
+const CHOSEN: [Name; 12] = [
     Name::Dice,
     Name::Keep,
     Name::Ace,
     Name::Scoring,
     Name::Goal,
+    Name::Finish,
     Name::Ties,
     Name::Level,
     Name::First,
@@ -113,7 +115,7 @@ proptest! {
         let (device, address) = (Pretend::new(1), format!("{mix}&real-dice={real_dice}"));
         let mut session = device.open(&address);
         let others = [
-            Input::Roll, Input::NewMatch, Input::EndMatch, Input::Pause, Input::TakeBack, Input::Check, Input::Pick(1), Input::Pick(9),
+            Input::Roll, Input::NewMatch, Input::Reply(Reply::EndMatch), Input::Pause, Input::TakeBack, Input::Check, Input::Pick(1), Input::Pick(9),
             Input::Answer("7".into()), Input::Enter(Face::ALL[2]), Input::Skip, Input::Tick(0),
         ];
         for input in inputs {

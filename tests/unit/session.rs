@@ -1,7 +1,8 @@
 use super::{finish, game, game_of};
+use crate::bridge::Reply;
 use crate::game::Event;
 use crate::options::Options;
-use crate::play::{Effect, Input, Session};
+use crate::play::{Arrival, Change, Effect, Entry, Input, Session};
 use crate::rules::Face;
 use crate::support::pretend::{Pretend, come_to_rest, play_on};
 use crate::words::match_play;
@@ -49,6 +50,11 @@ fn every_ending_says_who_won_and_why() {
             vec![high, low, high],
             "A draw between A and C: level on grand total, 18 each.",
         ),
+        (
+            "goal=race&finish=at-once&target=20",
+            vec![middle, high, high],
+            "You win the match: first to 20, with 27.",
+        ),
     ] {
         let game = game(&format!("{options}&throws={}", turns.concat()));
         assert_eq!(match_play::event(&game, &Event::Over(game.outcome().unwrap())), said);
@@ -70,7 +76,7 @@ fn only_the_tab_last_pressed_throws_for_the_computer_unless_it_falls_silent() {
     let device = Pretend::new(1);
     let (mut pressed, mut other) = (device.open(""), device.open(""));
     play_until(&mut pressed, 3);
-    other.handle(Input::Refresh { everything: false });
+    other.handle(Input::Refresh(Change::Matches));
     assert_eq!(game_of(&other), game_of(&pressed));
     assert!(other.wait().unwrap().millis > 4 * pressed.wait().unwrap().millis);
     play_on(&mut other);
@@ -99,7 +105,9 @@ fn the_classic_match_cannot_be_ended_switched_or_taken_back() {
     let mut session = Pretend::new(1).open("pace=instant");
     session.handle(Input::Roll);
     let before = game_of(&session).clone();
-    for input in [Input::EndMatch, Input::NewMatch, Input::ToggleScoring, Input::TakeBack] {
+    for input in
+        [Input::Reply(Reply::EndMatch), Input::NewMatch, Input::ToggleScoring, Input::TakeBack]
+    {
         session.handle(input);
         assert_eq!(game_of(&session), &before);
     }
@@ -143,7 +151,8 @@ fn a_link_with_throws_stores_nothing_and_keeps_new_throws_in_its_address() {
     assert_eq!((throws(&session), session.wait()), (3, None));
     finish(&mut session);
     let address = format!("throws={}&pace=instant", game_of(&session).throws());
-    assert_eq!(session.take_effects().pop(), Some(Effect::ReplaceAddress(address)));
+    let entry = Entry { address: Options::parse(&address), table: None };
+    assert_eq!(session.take_effects().pop(), Some(Effect::ReplaceEntry(entry)));
     assert!(device.entries.borrow().is_empty());
 }
 
@@ -153,6 +162,7 @@ fn a_link_to_a_finished_table_starts_afresh_but_a_reload_shows_the_ending() {
     finish(&mut device.open("game=single-turn"));
     let mut session = device.open("game=single-turn");
     assert!(game_of(&session).is_over());
-    session.handle(Input::Arrive { address: Options::parse("game=single-turn"), returning: false });
+    let entry = Entry { address: Options::parse("game=single-turn"), table: None };
+    session.handle(Input::Arrive(entry, Arrival::Link));
     assert_eq!((throws(&session), device.store().history().len()), (0, 1));
 }

@@ -1,7 +1,7 @@
 use super::formats::STORAGE;
 use super::{after_matches, finish, game_of, play_matches};
 use crate::play::Input;
-use crate::store::{Shelf, Trouble};
+use crate::store::{Forget, Shelf, Trouble};
 use crate::support::hostile;
 use crate::support::pretend::{Pretend, play_on};
 
@@ -119,6 +119,27 @@ fn history_keeps_the_latest_hundred() {
 }
 
 #[test]
+fn huge_matches_push_each_other_out_of_history_and_never_the_small_ones() {
+    let device = after_matches(1, "game=single-turn", 10);
+    let computers: Vec<String> = (1..=40).map(|seat| seat.to_string()).collect();
+    let mut huge = device.open(&format!(
+        "game=lives&lives=9&players=40&computers={}&pace=instant",
+        computers.join(",")
+    ));
+    for _ in 0..4 {
+        finish(&mut huge);
+        let newest = huge.sitting().unwrap().id;
+        assert_eq!(device.store().history()[0].id, newest);
+        huge.handle(Input::NewMatch);
+    }
+    let sizes: Vec<usize> =
+        device.store().history().iter().map(|saved| saved.throws.len()).collect();
+    let (huge, small): (Vec<usize>, Vec<usize>) = sizes.iter().partition(|&&size| size > 50_000);
+    assert_eq!(small.len(), 10);
+    assert!(huge.len() < 5 && sizes[1..].iter().sum::<usize>() <= 250_000, "{huge:?}");
+}
+
+#[test]
 fn clearing_names_loses_no_match() {
     let device = after_matches(1, "game=single-turn&players=Ada,Ben", 2);
     for players in ["Ada,Ben", "Cy,Ada"] {
@@ -126,7 +147,7 @@ fn clearing_names_loses_no_match() {
     }
     device.open("players=Ada,Ben&computers=2").handle(Input::Roll);
     let store = device.store();
-    store.clear_names(None);
+    store.forget(Forget::Names);
     assert!(
         device.entries.borrow().values().all(|text| !text.contains("Ada") && !text.contains("Ben"))
     );

@@ -1,8 +1,10 @@
 //! What can be pressed under the felt.
 
 use super::moment::Moment;
+use crate::play::home::Home;
 use crate::play::{Input, Step};
 use crate::words::numbers::percent;
+use crate::words::rules::Lock;
 use crate::words::{calls, capitalised, chances, rules, table};
 
 /// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.
@@ -32,8 +34,6 @@ pub struct Controls {
     pub action: Action,
     /// The same for the whole match, so that none moves or loses the focus.
     pub tools: Vec<Tool>,
-    /// How far through a link's throws the table is.
-    pub progress: Option<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -66,14 +66,15 @@ impl Controls {
 
         let mut tools = Vec::new();
         let mut add = |label, is_enabled, input| tools.push(Tool { label, is_enabled, input });
-        let (at, end) = (moment.game.throw_count(), sitting.throws_in_all());
-        if sitting.from_link {
+        let (at, end) = (moment.game.throw_count(), sitting.whole_game().throw_count());
+        if sitting.is_replay() {
             add("First", at > 0, Input::Step(Step::First));
             add("Previous", at > 0, Input::Step(Step::Back));
             add("Next", at < end, Input::Step(Step::Forward));
             add("Last", at < end, Input::Step(Step::Last));
         }
-        if setup.real_dice {
+        let is_settled = matches!(sitting.home, Home::Link { given, .. } if given == end && sitting.whole_game().is_over());
+        if setup.real_dice && !is_settled {
             add(
                 "Take back",
                 sitting.can_take_back() && moment.in_flight().is_none(),
@@ -88,11 +89,7 @@ impl Controls {
             );
             add("Skip", is_computers, Input::Skip);
         }
-        Controls {
-            action,
-            tools,
-            progress: sitting.from_link.then(|| format!("Throw {at} of {end}")),
-        }
+        Controls { action, tools }
     }
 }
 
@@ -100,7 +97,7 @@ impl QuietLine {
     pub(super) fn of(moment: &Moment) -> QuietLine {
         let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
         let turn = setup.rules.turn();
-        let can_toggle = sitting.can_toggle_scoring() && moment.in_flight().is_none();
+        let lock = sitting.scoring_lock().or(moment.in_flight().map(|_| Lock::UnderWay));
         let chance = match sitting.chances.of_match(game) {
             _ if !moment.preferences.odds || setup.practice => None,
             Some(chance) => Some((percent(chance, 0), chances::TO_WIN, String::new())),
@@ -111,8 +108,8 @@ impl QuietLine {
         QuietLine {
             scoring: capitalised(rules::scoring(turn.scoring)),
             formula: rules::formula(turn),
-            can_toggle,
-            hint: rules::toggle_hint(turn, can_toggle),
+            can_toggle: lock.is_none(),
+            hint: rules::toggle_hint(turn.scoring, lock),
             chance,
         }
     }

@@ -17,9 +17,10 @@ pub struct Ending {
     pub heading: String,
     pub reason: String,
     /// For two seats, the last rounds: the far seat's score and the near one's, and whether it was the better.
-    pub rounds: Vec<[(Score, bool); 2]>,
+    /// A race that ends at once can leave one unthrown.
+    pub rounds: Vec<[(Option<Score>, bool); 2]>,
     pub standings: Option<Rc<Standings>>,
-    /// The record, or how practice went.
+    /// The record or the tally, and how practice went.
     pub notes: Vec<String>,
     pub is_persons_win: bool,
     pub can_leave: bool,
@@ -43,7 +44,8 @@ impl Ending {
                     let took_tie_break = own == other
                         && setup.rules.goal().ties().is_some()
                         && round.singles_out(seat);
-                    (own, keep.prefers(own.into(), other.into()) || took_tie_break)
+                    let is_better = keep.prefers(own.into(), other.into()) || took_tie_break;
+                    (round.score(seat), is_better)
                 };
                 rounds.push([side(1 - near), side(near)]);
             }
@@ -55,8 +57,12 @@ impl Ending {
         if standings.is_none() {
             notes.extend(sitting.practice_reports());
         }
-        if setup.is_classic() && !sitting.from_link && notes.is_empty() {
+        if setup.is_classic() && !sitting.is_replay() && notes.is_empty() {
             notes.push(verdicts::record(moment.record.wins, moment.record.losses));
+        }
+        // After one match, a tally would only repeat the heading.
+        if sitting.tally.iter().sum::<u64>() > 1 {
+            notes.extend(verdicts::tally(setup, &sitting.tally));
         }
         let is_persons_win = outcome.winners.sole().is_some_and(|seat| !setup.seats[seat].computer);
         Ending {

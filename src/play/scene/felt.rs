@@ -193,9 +193,11 @@ fn call(moment: &Moment, due: Due) -> Option<Call> {
     }
     let is_passed =
         |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
-    match (needs(game), mark(game, due.seat)) {
-        (Some(needs), _) => Some(calls::needs(setup, &needs)),
-        (_, Some(mark)) => {
+    match (needs(game), moment.sitting.chances.winning_score(game, due.seat), mark(game, due.seat))
+    {
+        (Some(needs), ..) => Some(calls::needs(setup, &needs)),
+        (_, Some(score), _) => Some(calls::winning_score(score)),
+        (.., Some(mark)) => {
             (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark))
         }
         _ => (!moment.sitting.has_begun()).then(|| calls::opening(&due.turn)),
@@ -207,6 +209,9 @@ fn tags(moment: &Moment, due: Due) -> Vec<String> {
     let mut tags = Vec::new();
     if moment.sitting.quiz.asking.is_some() {
         return tags;
+    }
+    if !moment.sitting.has_begun() {
+        tags.extend(verdicts::tally(setup, &moment.sitting.tally));
     }
     let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
     tags.extend(last_turn.map(|played| calls::perfect(played.turn.total())));

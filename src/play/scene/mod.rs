@@ -22,7 +22,7 @@ pub use rails::Rail;
 pub use scatter::Spot;
 pub use standings::{Figure, Marker, Place, Standing, Standings};
 
-use super::{Record, Session};
+use super::{Offer, Record, Session};
 use crate::options::View;
 use crate::reports::scores::Scores;
 use crate::words::{problems, storage, table};
@@ -54,6 +54,7 @@ impl TableSize {
 #[derive(Debug, PartialEq)]
 pub struct Scene {
     pub size: TableSize,
+    pub replay: Option<Replay>,
     pub status: Status,
     /// What is wrong with storage, and with the dice.
     pub notice: Option<&'static str>,
@@ -62,10 +63,18 @@ pub struct Scene {
     pub standings: Option<Rc<Standings>>,
     pub felt: Rc<Felt>,
     pub message: Lines,
+    pub offer: Option<Offer>,
     pub controls: Rc<Controls>,
     pub quiet_line: QuietLine,
     pub scores: Rc<Scores>,
     pub log: Rc<Lines>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Replay {
+    pub progress: String,
+    /// An embed's reader has no match to go back to.
+    pub can_leave: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -90,11 +99,15 @@ impl Session {
     /// None while a page or a refusal has the table's place.
     pub fn scene(&self) -> Option<Scene> {
         let moment = Moment::of(self).filter(|_| self.view == View::Play)?;
-        Some(Scene {
-            notice: self.trouble().map(storage::trouble),
-            alert: self.dice_failed.then_some(problems::NO_DICE),
-            ..Scene::of(&moment)
-        })
+        let mut scene = Scene::of(&moment);
+        scene.notice = self.trouble().map(storage::trouble);
+        scene.alert = self.dice_failed.then_some(problems::NO_DICE);
+        scene.offer = self.offer.clone();
+        scene.replay = moment.sitting.is_replay().then(|| Replay {
+            progress: table::progress(moment.game, moment.sitting.whole_game()),
+            can_leave: !self.embedded,
+        });
+        Some(scene)
     }
 }
 
@@ -103,7 +116,8 @@ impl Scene {
     #[cfg(any(test, feature = "first-screen"))]
     pub fn first() -> Scene {
         let setup = crate::rules::Setup::classic(crate::rules::Scoring::Addition);
-        let sitting = super::Sitting::new(0, Rc::new(setup), Vec::new());
+        let home = super::home::Home::Memory { counted: false };
+        let sitting = super::Sitting::new(0, Rc::new(setup), home, Vec::new());
         let preferences = crate::options::Preferences::read(&Default::default());
         let phase = super::staging::Phase::AtRest;
         Scene::of(&Moment {
@@ -120,6 +134,8 @@ impl Scene {
         Scene {
             size,
             status: Status::of(moment),
+            replay: None,
+            offer: None,
             notice: None,
             alert: None,
             felt: Rc::new(Felt::of(moment, &standings)),

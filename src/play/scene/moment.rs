@@ -33,7 +33,7 @@ impl<'a> Moment<'a> {
             None => (saved, session.record),
         };
         // A link's match has a new id at every opening, and should look the same at each.
-        let id = if saved.from_link { 0 } else { saved.id };
+        let id = if saved.is_replay() { 0 } else { saved.id };
         let throws = saved.game.throw_count() + usize::from(saved.quiz.asking.is_some());
         Some(Moment {
             seed: if throws == 0 { 0 } else { id + throws as u64 },

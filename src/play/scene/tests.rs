@@ -246,6 +246,31 @@ fn a_running_total_is_measured_against_the_leader_and_takes_no_round() {
 }
 
 #[test]
+fn a_race_that_ends_at_once_calls_what_wins_it_and_has_no_last_round() {
+    let race = |throws: &str| {
+        after(&format!(
+            "game=race&finish=at-once&target=30&first=seat&players=Ada,Ben&throws={HIGH}{LOW}{throws}"
+        ))
+    };
+    for (throws, call) in [
+        ("411", "A turn of 12 wins the match."),
+        ("411-31", "Needs a 5 or 6 to win the match."),
+        ("611-51", "Any die will win the match."),
+        (LOW, "Ada’s 22 to beat."),
+    ] {
+        let felt = race(throws).felt;
+        assert_eq!(felt.call.sentence(), call);
+        assert!(
+            !felt.tags.contains(&"Last round".into()) && race(throws).quiet_line.chance.is_none()
+        );
+    }
+    let won = race(MIDDLE);
+    assert_eq!(centre(&won), "Ada wins: First to 30, with 32");
+    let Centre::Ending(ending) = &won.felt.centre else { unreachable!() };
+    assert_eq!(ending.rounds[1].map(|(score, _)| score), [None, Some(14)]);
+}
+
+#[test]
 fn a_roll_off_shows_every_die_together_and_marks_a_tie() {
     let scene = after("game=table&players=Ada,Ben,Cy&throws=5-2-5");
     let Centre::RollOff(roll_off) = &scene.felt.centre else { panic!("{scene:?}") };

@@ -2,41 +2,44 @@
 
 use yew::prelude::*;
 
-use super::DialogProps;
 use super::widgets::button;
+use super::{DialogProps, store};
+use crate::bridge::Dialog;
 use crate::game::Game;
-use crate::options::{Name, Preferences};
+use crate::options::Preferences;
 use crate::play::Chances;
 use crate::ui::steady;
 use crate::words::numbers::{decimal, percent};
-use crate::words::{self, chances, games};
+use crate::words::{self, chances, games, verdicts};
 
 #[component]
 pub fn Details(props: &DialogProps) -> Html {
-    let (request, open) = (&props.request, &props.open);
-    let Some(game) = request.game() else { return Html::default() };
+    let asked = &props.asked;
+    let Some(game) = asked.shown_game() else { return Html::default() };
     let setup = game.setup();
-    let is_from_link = request.0.address.get(Name::Throws).is_some_and(|throws| !throws.is_empty());
+    let has_tally = !asked.is_replay() && !asked.is_embedded();
+    let tally = has_tally.then(|| verdicts::tally(setup, &store().tally(setup))).flatten();
     // The classic match cannot be ended early, or a loss could be dodged.
     let can_end = !setup.is_classic()
-        && !is_from_link
+        && !asked.is_replay()
         && !game.is_over()
         && (game.throw_count() > 0 || setup.practice);
     steady(html! {
         <>
-            if Preferences::read(&request.0.table).odds && !setup.practice {
+            if Preferences::read(&asked.table).odds && !setup.practice {
                 { live_chances(&game) }
             }
             <section>
                 <h3>{ games::title(setup) }</h3>
                 <p>{ words::rules::sentence(setup) }</p>
+                <p>{ tally.unwrap_or_default() }</p>
             </section>
             <div class="row">
-                if request.is_embedded() {
-                    { button("quiet", "Settings", Some(open.reform(|_| "settings"))) }
+                if asked.is_embedded() {
+                    { button("quiet", "Settings", Some(props.open(Dialog::Settings))) }
                 }
                 if can_end {
-                    { button("quiet", "End match", Some(open.reform(|_| "end"))) }
+                    { button("quiet", "End match", Some(props.open(Dialog::EndMatch))) }
                 }
             </div>
         </>

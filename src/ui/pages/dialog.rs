@@ -1,52 +1,107 @@
-//! The frame of every dialog, and the question asked before anything is thrown away.
+//! The frame of every dialog, its ways of closing, and the question asked before anything is thrown away.
 
-use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::widgets::{button, group, text};
-use crate::browser::{document, dom, window};
+use super::asked::Asked;
+use super::widgets::button;
+use crate::bridge::{Dialog, Reply};
+use crate::browser::{address, document, dom};
+use crate::options::{Name, Spelled};
 use crate::ui::steady;
 
+/// Shows the `<dialog>` at the node as a modal, and gives the callback that replies and closes it.
+///
+/// It adds an entry to the tab's history, so that Back closes it. Any other way of closing goes Back
+/// too, and the table, on arriving, takes the dialog away: until then nothing else can be pressed.
+#[hook]
+pub fn use_modal(asked: &Asked) -> (NodeRef, Callback<Reply>) {
+    let node = use_node_ref();
+    let has_entry = use_mut_ref(|| false);
+    let opener =
+        use_mut_ref(|| document().active_element().map(JsCast::unchecked_into::<HtmlElement>));
+    {
+        let (has_entry, opener, is_embedded) =
+            (has_entry.clone(), opener.clone(), asked.is_embedded());
+        use_effect_with(node.clone(), move |node| {
+            let dialog = node.cast::<HtmlDialogElement>();
+            dialog.as_ref().map(HtmlDialogElement::show_modal);
+            has_entry.replace(!is_embedded && address::push_copy());
+            move || {
+                dialog.iter().for_each(HtmlDialogElement::close);
+                opener.take().map(|opener| opener.focus());
+            }
+        });
+    }
+    use_effect_with(asked.dialog, |_| {
+        dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
+        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
+    });
+    let (asked, dialog) = (asked.clone(), node.clone());
+    let finish = Callback::from(move |reply| {
+        let had_entry = has_entry.take();
+        match &reply {
+            Reply::Go(game) => {
+                // The table takes the focus, which it cannot from behind a modal.
+                opener.take();
+                dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+                // Another game takes over the entry, but the same one would only repeat the last.
+                if had_entry
+                    && game.under(&asked.address.filter(&Name::is_lasting)) == asked.address
+                {
+                    address::back();
+                }
+                return asked.reply(reply);
+            }
+            Reply::Close => {}
+            _ => asked.reply(reply),
+        }
+        if had_entry { address::back() } else { asked.reply(Reply::Close) }
+    });
+    (node, finish)
+}
+
 #[derive(PartialEq, Properties)]
-pub struct DialogProps {
+pub struct FrameProps {
+    pub node: NodeRef,
     pub title: &'static str,
-    pub kind: AttrValue,
+    pub dialog: Dialog,
     pub on_close: Callback<()>,
     pub children: Html,
 }
 
 #[component]
-pub fn Dialog(props: &DialogProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        let opener = document().active_element().map(JsCast::unchecked_into::<HtmlElement>);
-        let dialog = node.cast::<HtmlDialogElement>();
-        dialog.as_ref().map(HtmlDialogElement::show_modal);
-        // Back leaves whatever the dialog was about.
-        let closing = dialog.clone();
-        let on_back = EventListener::new(&window(), "popstate", move |_| {
-            closing.iter().for_each(HtmlDialogElement::close)
-        });
-        move || {
-            drop(on_back);
-            dialog.iter().for_each(HtmlDialogElement::close);
-            opener.map(|opener| opener.focus());
+pub fn Frame(FrameProps { node, title, dialog, on_close, children }: &FrameProps) -> Html {
+    // A drag that began inside, or the second half of the double click that opened it, is no tap outside.
+    let began_outside = use_mut_ref(|| false);
+    let onmousedown = {
+        let began_outside = began_outside.clone();
+        move |press: MouseEvent| {
+            *began_outside.borrow_mut() = press.detail() < 2 && dom::is_outside(&press, "dialog")
         }
-    });
-    use_effect_with(props.title, |_| {
-        dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
-        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
-    });
-    let close = props.on_close.reform(|_| ());
+    };
+    let close = on_close.clone();
+    let onclick = move |click: MouseEvent| {
+        if began_outside.take() && dom::is_outside(&click, "dialog") {
+            close.emit(());
+        }
+    };
+    let close = on_close.clone();
+    let oncancel = move |event: Event| {
+        // A file chooser sends this event too.
+        if dom::target(&event, "input").is_none() {
+            event.prevent_default();
+            close.emit(());
+        }
+    };
     steady(html! {
-        <dialog ref={node} data-kind={&props.kind} aria-labelledby="dialog-title" onclose={props.on_close.reform(|_| ())}>
+        <dialog ref={node} data-kind={dialog.text()} aria-labelledby="dialog-title" {onmousedown} {onclick} {oncancel} onclose={on_close.reform(|_| ())}>
             <div class="dialog-head">
-                <h2 id="dialog-title" tabindex="-1">{ props.title }</h2>
-                { button("quiet", "Close", Some(close)) }
+                <h2 id="dialog-title" tabindex="-1">{ *title }</h2>
+                { button("quiet", "Close", Some(on_close.reform(|_| ()))) }
             </div>
-            <div class="dialog-body">{ props.children.clone() }</div>
+            <div class="dialog-body">{ children.clone() }</div>
         </dialog>
     })
 }
@@ -63,15 +118,41 @@ pub struct ConfirmProps {
 /// The safe answer comes first and has the focus.
 #[component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
-    use_effect_with((), |()| {
-        dom::find(".confirm button").map(|safe| safe.unchecked_into::<HtmlElement>().focus());
-    });
-    let answers = vec![
-        button("quiet", props.no, Some(props.on_no.reform(|_| ()))),
-        button("danger", props.yes, Some(props.on_yes.reform(|_| ()))),
-    ];
+    use_effect_with((), |()| dom::bring_forward(".confirm button"));
     steady(html! {
-        <div class="confirm" role="group" aria-label={props.warning}>{ text("p", "", props.warning) }{ group("div", "row", answers) }</div>
+        <div class="confirm" role="group" aria-label={props.warning}>
+            <p>{ props.warning }</p>
+            <div class="row">
+                { button("quiet", props.no, Some(props.on_no.reform(|_| ()))) }
+                { button("danger", props.yes, Some(props.on_yes.reform(|_| ()))) }
+            </div>
+        </div>
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AnswerProps {
+    pub said: Result<String, String>,
+    pub asked: Asked,
+}
+
+/// How something that was asked for went. It takes the focus, and comes into sight.
+#[component]
+pub fn Answer(AnswerProps { said, asked }: &AnswerProps) -> Html {
+    let node = use_node_ref();
+    // What is above it grows or shrinks when the table next calls, so it is brought back then.
+    let is_new = use_mut_ref(|| true);
+    use_effect_with((asked.clone(), node.clone()), move |(_, node)| {
+        if let Some(answer) = node.cast::<HtmlElement>()
+            && (is_new.take() || answer.matches(":focus") == Ok(true))
+        {
+            let _ = answer.focus();
+            answer.scroll_into_view_with_bool(false);
+        }
+    });
+    let (Ok(words) | Err(words)) = said;
+    steady(html! {
+        <p ref={node} class={classes!("answer-given", said.is_err().then_some("alert"))} role={said.is_err().then_some("alert")} tabindex="-1">{ words }</p>
     })
 }
 

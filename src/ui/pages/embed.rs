@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::DialogProps;
 use super::copy_box::CopyBox;
 use crate::browser::address;
-use crate::options::{Name, Options};
+use crate::options::{Name, Options, Spelled};
 use crate::ui::steady;
 
 fn attribute(value: &str) -> String {
@@ -14,7 +14,7 @@ fn attribute(value: &str) -> String {
 
 #[component]
 pub fn Embed(props: &DialogProps) -> Html {
-    let options = props.request.shared_options();
+    let options = props.asked.shared_options();
     let attributes: String = options
         .iter()
         .map(|(name, value)| format!(" {}=\"{}\"", name.text(), attribute(value)))

@@ -1,60 +1,56 @@
 //! The pages and dialogs: everything that the first roll does not need.
 
+mod asked;
 mod charts;
 mod copy_box;
 mod details;
 mod dialog;
-mod dice_check;
 mod embed;
 mod games;
 mod house_rules;
+mod match_list;
 mod odds;
 mod record;
 mod rules;
-mod seat_editor;
+mod seating;
 mod settings;
 mod share;
 mod sheet;
-mod transfer;
 mod try_it;
 mod widgets;
 
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use js_sys::Function;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use yew::prelude::*;
 
-use self::dialog::{Confirm, Dialog};
-use super::bridge::Ask;
+use self::asked::Asked;
+use self::dialog::{Confirm, Frame, use_modal};
+use self::games::Draft;
+use super::parts::alert;
 use super::steady;
-use crate::browser::{dom, loader, storage};
+use crate::bridge::{Dialog, Reply, Request};
+use crate::browser::{dom, loader, storage, window};
 use crate::game::Game;
-use crate::options::{Link, Name, Options, View};
-use crate::store::Store;
+use crate::options::{Link, OptionError, Options, View};
+use crate::rules::Setup;
+use crate::store::{Forget, PREFIX, Store};
+use crate::words::problems;
 
 pub fn start_pages() {
     let Some(root) = dom::find("#pages") else { return };
     let mut app: Option<AppHandle<Pages>> = None;
-    let mut serial = 0;
     let show = Closure::<dyn FnMut(String, String, String, Function)>::new(
-        move |dialog, address: String, table: String, reply| {
-            serial += 1;
-            let request = Request(Rc::new(Asked {
-                serial,
-                dialog,
-                address: Options::parse(&address),
-                table: Options::parse(&table),
-                reply,
-            }));
+        move |address: String, table: String, dialog: String, reply| {
+            let request = Request::from_text([&address, &table, &dialog]);
+            let props = Props { asked: Asked::new(request, reply) };
             match &mut app {
-                Some(app) => app.update(RequestProps { request }),
+                Some(app) => app.update(props),
                 None => {
-                    app = Some(
-                        yew::Renderer::with_root_and_props(root.clone(), RequestProps { request })
-                            .render(),
-                    )
+                    app = Some(yew::Renderer::with_root_and_props(root.clone(), props).render())
                 }
             }
         },
@@ -62,71 +58,9 @@ pub fn start_pages() {
     loader::pages_started(show.into_js_value().unchecked_ref());
 }
 
-/// What the table asked to be shown, and the way to answer it.
-#[derive(Clone, PartialEq)]
-pub struct Request(Rc<Asked>);
-
-#[derive(PartialEq)]
-struct Asked {
-    /// Tells one request from the next, when they ask for the same.
-    serial: u32,
-    dialog: String,
-    address: Options,
-    /// The match in hand, and the preferences in force.
-    table: Options,
-    reply: Function,
-}
-
-impl Request {
-    fn ask(&self, ask: Ask, options: &Options) {
-        let _ = self.0.reply.call2(
-            &wasm_bindgen::JsValue::NULL,
-            &(ask as usize).into(),
-            &options.to_string().into(),
-        );
-    }
-
-    /// A link's pace or theme holds for the whole visit, so it goes along to the next game.
-    fn carrying_preferences(&self, options: &Options) -> Options {
-        options.under(&self.0.address.filter(&|name| name.is_preference() || name == Name::Embed))
-    }
-
-    fn game(&self) -> Option<Game> {
-        let faces = crate::options::read_faces(self.0.table.get(Name::Throws)?).ok()?;
-        Game::after(Rc::new(self.0.table.setup().ok()?), &faces).ok()
-    }
-
-    fn is_embedded(&self) -> bool {
-        self.0.address.is_on(Name::Embed) == Ok(true)
-    }
-}
-
 #[derive(PartialEq, Properties)]
-struct RequestProps {
-    request: Request,
-}
-
-/// What every dialog is given.
-#[derive(Clone, PartialEq, Properties)]
-pub struct DialogProps {
-    request: Request,
-    /// Shows another dialog in this one's place, or with "" none.
-    open: Callback<&'static str>,
-}
-
-impl DialogProps {
-    /// Closes the dialog, and asks something of the table.
-    fn finish<E: 'static>(&self, ask: Ask, options: Options) -> Callback<E> {
-        let DialogProps { request, open } = self.clone();
-        Callback::from(move |_| {
-            open.emit("");
-            request.ask(ask, &options);
-        })
-    }
-
-    fn go<E: 'static>(&self, options: &Options) -> Callback<E> {
-        self.finish(Ask::Go, self.request.carrying_preferences(options))
-    }
+struct Props {
+    asked: Asked,
 }
 
 fn store() -> Store {
@@ -134,80 +68,141 @@ fn store() -> Store {
 }
 
 #[component]
-fn Pages(RequestProps { request }: &RequestProps) -> Html {
-    // The dialog that the player has moved on to since this request.
-    let moved_on = use_state(|| (0, ""));
-    let name = if moved_on.0 == request.0.serial { moved_on.1 } else { request.0.dialog.as_str() };
-    let open = {
-        let (moved_on, serial) = (moved_on.clone(), request.0.serial);
-        Callback::from(move |name| moved_on.set((serial, name)))
-    };
-    use_effect_with((name.is_empty(), request.clone()), |(is_closed, request)| {
-        if *is_closed {
-            request.ask(Ask::Uncover, &Options::default());
-        }
+fn Pages(Props { asked }: &Props) -> Html {
+    // These outlive the dialog and the page that they belong to.
+    let draft = use_state(|| None);
+    let bookmark = use_mut_ref(|| None);
+    use_effect_with(draft.setter(), |draft| {
+        let draft = draft.clone();
+        let listener = EventListener::new(&window(), "storage", move |event| {
+            if dom::key(event)
+                .is_some_and(|key| key.strip_prefix(PREFIX).and_then(Forget::told_by).is_some())
+            {
+                draft.set(None);
+            }
+        });
+        || drop(listener)
     });
 
-    let props = DialogProps { request: request.clone(), open: open.clone() };
-    let content = match name {
-        "games" => Some(("Games", html! { <games::Games ..props /> })),
-        "record" => Some(("Record", html! { <record::Record ..props /> })),
-        "settings" => Some(("Settings", html! { <settings::Settings ..props /> })),
-        "share" => Some(("Share", html! { <share::Share is_match=false dialog={props} /> })),
-        "share-match" => Some(("Share", html! { <share::Share is_match=true dialog={props} /> })),
-        "details" => Some(("This match", html! { <details::Details ..props /> })),
-        "embed" => Some(("Embed this game", html! { <embed::Embed ..props /> })),
-        "sheet" => Some(("Score sheet", html! { <sheet::Sheet ..props /> })),
-        "end" => {
-            let warning = "The scores so far will be thrown away, and the same table starts again.";
-            let (on_yes, on_no) =
-                (props.finish(Ask::EndMatch, Options::default()), open.reform(|()| ""));
-            Some((
-                "End this match?",
-                html! { <Confirm {warning} yes="End the match" no="Keep playing" {on_yes} {on_no} /> },
-            ))
-        }
-        _ => None,
-    };
-    let page = match Link::read(&request.0.address) {
-        Ok(Link { view: View::Odds, setup, .. }) => {
-            html! { <odds::Odds request={request.clone()} {setup} /> }
-        }
-        Ok(Link { view: View::Rules, setup, .. }) => {
-            html! { <rules::Rules request={request.clone()} {setup} /> }
+    let page = match (read_address(asked), asked.setup()) {
+        (Err(error), _) => html! { <Refusal {asked} {error} /> },
+        (Ok((View::Odds, setup)), _) => html! { <odds::Odds {asked} {setup} /> },
+        (Ok((View::Rules, _)), Some(setup)) => {
+            html! { <rules::Rules {asked} {setup} {bookmark} /> }
         }
         _ => Html::default(),
     };
     steady(html! {
         <>
             <div>{ page }</div>
-            if let Some((title, content)) = content {
-                <Dialog {title} kind={name.to_string()} on_close={open.reform(|()| "")}>{ content }</Dialog>
+            if let Some(dialog) = asked.dialog {
+                <OpenDialog {asked} {dialog} {draft} />
             }
         </>
     })
 }
 
-#[derive(PartialEq, Properties)]
-pub struct PageProps {
-    request: Request,
-    setup: Rc<crate::rules::Setup>,
+fn read_address(asked: &Asked) -> Result<(View, Rc<Setup>), OptionError> {
+    let Link { view, setup, faces, .. } = Link::read(&asked.address)?;
+    // The table has played the throws already, unless it found something wrong.
+    if asked.setup().is_none() {
+        Game::after(setup.clone(), &faces)?;
+    }
+    Ok((view, setup))
 }
 
-/// The top of a whole page. It takes the focus, as a newly loaded page would, except in an embed.
+#[derive(PartialEq, Properties)]
+struct RefusalProps {
+    asked: Asked,
+    error: OptionError,
+}
+
+#[component]
+fn Refusal(RefusalProps { asked, error }: &RefusalProps) -> Html {
+    use_arrival(asked, 0.0);
+    steady(html! {
+        <div class="page card">
+            <h2 tabindex="-1">{ "This game cannot be opened" }</h2>
+            { alert(&problems::option(error)) }
+            <button type="button" class="primary" data-open="play">{ "Play the classic match" }</button>
+        </div>
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct OpenDialogProps {
+    asked: Asked,
+    dialog: Dialog,
+    draft: UseStateHandle<Option<Draft>>,
+}
+
+/// What every dialog is given.
+#[derive(Clone, PartialEq, Properties)]
+pub struct DialogProps {
+    asked: Asked,
+    /// Replies to the table, and closes the dialog.
+    finish: Callback<Reply>,
+}
+
+impl DialogProps {
+    fn go<E: 'static>(&self, game: Options) -> Callback<E> {
+        self.finish.reform(move |_| Reply::Go(game.clone()))
+    }
+
+    /// Shows another dialog in this one's place.
+    fn open<E: 'static>(&self, dialog: Dialog) -> Callback<E> {
+        self.asked.replier().reform(move |_| Reply::Open(dialog))
+    }
+}
+
+#[component]
+fn OpenDialog(OpenDialogProps { asked, dialog, draft }: &OpenDialogProps) -> Html {
+    let (node, finish) = use_modal(asked);
+    let props = DialogProps { asked: asked.clone(), finish: finish.clone() };
+    let on_close = finish.reform(|()| Reply::Close);
+    let (title, content) = match dialog {
+        Dialog::Games => ("Games", html! { <games::Games dialog={props} draft={draft.clone()} /> }),
+        Dialog::Record => {
+            let draft = draft.clone();
+            (
+                "Record",
+                html! { <record::Record dialog={props} on_forget={move |()| draft.set(None)} /> },
+            )
+        }
+        Dialog::Settings => ("Settings", html! { <settings::Settings ..props /> }),
+        Dialog::Share => ("Share", html! { <share::Share ..props /> }),
+        Dialog::Details => ("This match", html! { <details::Details ..props /> }),
+        Dialog::Embed => ("Embed this game", html! { <embed::Embed ..props /> }),
+        Dialog::Sheet => ("Score sheet", html! { <sheet::Sheet ..props /> }),
+        Dialog::EndMatch => {
+            let warning = "The scores so far will be thrown away, and the same table starts again.";
+            let (on_yes, on_no) = (finish.reform(|()| Reply::EndMatch), on_close.clone());
+            (
+                "End this match?",
+                html! { <Confirm {warning} yes="End the match" no="Keep playing" {on_yes} {on_no} /> },
+            )
+        }
+    };
+    html! { <Frame {node} {title} dialog={*dialog} {on_close}>{ content }</Frame> }
+}
+
+/// A page takes the focus and scrolls to `top`, as a newly loaded one would, except in an embed.
 #[hook]
-fn use_page_heading(request: &Request, title: &'static str) -> Html {
-    let is_embedded = request.is_embedded();
+fn use_arrival(asked: &Asked, top: f64) {
+    let is_embedded = asked.is_embedded();
     use_effect_with((), move |()| {
         if !is_embedded {
-            dom::scroll_to_top();
+            dom::scroll_to(top);
             dom::focus(".page h2");
         }
     });
+}
+
+fn page_head(asked: &Asked, title: &'static str) -> Html {
     html! {
         <div class="page-head">
             <h2 tabindex="-1">{ title }</h2>
-            <button type="button" class="quiet" data-open="play">{ if is_embedded { "Play" } else { "Back to the game" } }</button>
+            <button type="button" class="quiet" data-open="play">{ if asked.is_embedded() { "Play" } else { "Back to the game" } }</button>
         </div>
     }
 }

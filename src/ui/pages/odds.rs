@@ -1,23 +1,32 @@
 //! The odds page: exact figures for whatever rules are chosen on it.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
+use super::asked::Asked;
 use super::charts::{Chart, data_table, tallest};
 use super::try_it::TryIt;
 use super::widgets::{alert, button, group, select, text};
-use super::{PageProps, house_rules, seat_editor, use_page_heading};
+use super::{house_rules, page_head, seating, use_arrival};
+use crate::bridge::Reply;
 use crate::odds::summary::{ScoreOdds, Summary, kept_die};
-use crate::options::{Name, Options};
-use crate::rules::{Keep, Score, Seat, Setup, TurnRules};
-use crate::ui::bridge::Ask;
+use crate::options::{Name, Options, Seating};
+use crate::rules::{Keep, Score, Setup, TurnRules};
 use crate::ui::steady;
 use crate::words::numbers::{decimal, grouped, percent};
-use crate::words::{self, problems};
+use crate::words::{self, form};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub asked: Asked,
+    pub setup: Rc<Setup>,
+}
 
 #[component]
-pub fn Odds(PageProps { request, setup }: &PageProps) -> Html {
-    let heading = use_page_heading(request, "Odds");
-    let address = &request.0.address;
+pub fn Odds(Props { asked, setup }: &Props) -> Html {
+    use_arrival(asked, 0.0);
+    let address = &asked.address;
     // A refused mix stays in the form, with its reason, and never reaches the address.
     let refused = use_state(|| None::<(Options, Options)>);
     let options = refused
@@ -25,24 +34,30 @@ pub fn Odds(PageProps { request, setup }: &PageProps) -> Html {
         .filter(|refused| refused.0 == *address)
         .map_or(address, |refused| &refused.1);
     let on_change = {
-        let (refused, request) = (refused.clone(), request.clone());
+        let (refused, asked) = (refused.clone(), asked.clone());
         Callback::from(move |options: Options| {
-            let options = options.without(Name::Throws);
-            refused.set(Some((request.0.address.clone(), options.clone())));
-            if options.setup().is_ok() {
-                request.ask(Ask::Amend, &options);
+            let options = options.filter(&|name| !name.is_replay());
+            let is_sound = options.setup().is_ok();
+            refused.set((!is_sound).then(|| (asked.address.clone(), options.clone())));
+            if is_sound {
+                asked.reply(Reply::Amend(options));
             }
+        })
+    };
+    let set_rule = {
+        let options = options.clone();
+        on_change.reform(move |(name, value): (Name, String)| match name {
+            // A target for points makes no sense in a race, nor the other way round.
+            Name::Goal => options.without(Name::Target).with(name, &value),
+            _ => options.with(name, &value),
         })
     };
     let set_seats = {
         let options = options.clone();
-        on_change.reform(move |seats: Vec<Seat>| options.reseated(&seats))
+        on_change.reform(move |seating: Seating| options.reseated(seating.seats()))
     };
-    let play = {
-        let (request, rules) =
-            (request.clone(), request.carrying_preferences(&Options::brief(setup)));
-        Callback::from(move |_| request.ask(Ask::Go, &rules))
-    };
+    let (refusal, rules) = (options.setup().err(), Options::brief(setup));
+    let play = refusal.is_none().then(|| asked.replier().reform(move |_| Reply::Go(rules.clone())));
 
     let chosen_seat = use_state(|| 0);
     let is_mixed =
@@ -51,19 +66,24 @@ pub fn Odds(PageProps { request, setup }: &PageProps) -> Html {
     let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
     let bars: Vec<(Score, f64)> =
         summary.scores.iter().map(|row| (row.score, row.chance)).collect();
-    let seats = seat_editor::seats_of(options);
+    let seats = Seating::of(
+        &options
+            .filled_in()
+            .and_then(|filled| filled.filter(&Name::is_seating).setup())
+            .map_or(setup.seats.clone(), |table| table.seats),
+    );
     let turn = setup.new_turn(seat);
     steady(html! {
         <div class="page">
-            { heading }
+            { page_head(asked, "Odds") }
             { text("p", "read-back", &words::rules::sentence(setup)) }
             <details>
                 <summary>{ "Change the rules" }</summary>
-                { seat_editor::count(&seats, &set_seats) }
-                { house_rules::fields(options, &on_change) }
-                { house_rules::one_die(&seats, &seat_editor::shown_names(&seats), &set_seats) }
-                <div>if let Err(error) = options.setup() { { alert(&problems::option(&error)) } }</div>
-                { button("primary", "Play these rules", Some(play)) }
+                { seating::count(&seats, &set_seats) }
+                { house_rules::fields(options, None, &set_rule) }
+                { seating::one_die(&seats, &set_seats) }
+                <div>if let Some(error) = &refusal { { alert(&form::refusal(error)) } }</div>
+                { button("primary", "Play these rules", play) }
             </details>
             <div>if is_mixed { { seat_menu(setup, seat, Callback::from(move |seat| chosen_seat.set(seat))) } }</div>
             <div>{ for [html! { <TryIt key={format!("{turn:?}")} {turn} {bars} /> }] }</div>

@@ -1,25 +1,44 @@
-//! The rules page: the rules now in force, above the article in static/rules.html.
+//! The rules page: the rules of the match in hand, above the article in static/rules.html.
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::widgets::text;
-use super::{PageProps, use_page_heading};
-use crate::browser::loader;
+use super::asked::Asked;
+use super::{page_head, use_arrival};
+use crate::browser::{dom, loader, window};
+use crate::options::Options;
+use crate::rules::Setup;
 use crate::ui::steady;
 use crate::words;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub asked: Asked,
+    pub setup: Rc<Setup>,
+    /// The address that the reader last left by a link in the article, and how far down they were.
+    pub bookmark: Rc<RefCell<Option<(Options, f64)>>>,
+}
+
 #[component]
-pub fn Rules(PageProps { request, setup }: &PageProps) -> Html {
-    let heading = use_page_heading(request, "Rules");
+pub fn Rules(Props { asked, setup, bookmark }: &Props) -> Html {
+    let left_at = bookmark.borrow().clone().filter(|(address, _)| *address == asked.address);
+    use_arrival(asked, left_at.map_or(0.0, |(_, top)| top));
+    let (bookmark, address) = (bookmark.clone(), asked.address.clone());
+    let onclick = move |click: MouseEvent| {
+        let top = dom::target(&click, "a").and(window().scroll_y().ok());
+        bookmark.replace(top.map(|top| (address.clone(), top)));
+    };
     // On its own page the article links to the game's. From an embed, a game opens in a new tab.
-    let link = if request.is_embedded() { r##"target="_blank" href="#"## } else { r##"href="#"## };
+    let link = if asked.is_embedded() { r##"target="_blank" href="#"## } else { r##"href="#"## };
     let article = loader::rules_article().replace(r#"href="index.html#"#, link);
     steady(html! {
-        <div class="page">
-            { heading }
+        <div class="page" {onclick}>
+            { page_head(asked, "Rules") }
             <section class="read-back">
-                { text("h3", "", &format!("Now in force: {}", words::games::title(setup))) }
-                { text("p", "", &words::rules::sentence(setup)) }
+                <h3>{ format!("Now in force: {}", words::games::title(setup)) }</h3>
+                <p>{ words::rules::sentence(setup) }</p>
             </section>
             <div>{ Html::from_html_unchecked(article.into()) }</div>
         </div>

@@ -3,34 +3,34 @@
 use yew::prelude::*;
 
 use super::DialogProps;
-use super::widgets::{PACES, checkbox, group, on_off, select};
-use crate::options::{Name, Options, Preferences};
-use crate::ui::bridge::Ask;
+use super::widgets::{checkbox, select};
+use crate::bridge::Reply;
+use crate::options::{Name, Options, Pace, Preferences, Spelled, Theme};
 use crate::ui::steady;
 
-const THEMES: [(&str, &str); 3] =
-    [("auto", "Follow the device"), ("light", "Light"), ("dark", "Dark")];
+const THEMES: [(Theme, &str); 3] =
+    [(Theme::Auto, "Follow the device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
+const PACES: [(Pace, &str); 3] =
+    [(Pace::Relaxed, "Relaxed"), (Pace::Brisk, "Brisk"), (Pace::Instant, "Instant")];
 
 #[component]
-pub fn Settings(props: &DialogProps) -> Html {
-    let chosen = use_state(|| props.request.0.table.filter(&Name::is_preference));
+pub fn Settings(DialogProps { asked, .. }: &DialogProps) -> Html {
     let set = |name: Name| {
-        let (chosen, request) = (chosen.clone(), props.request.clone());
-        Callback::from(move |value: String| {
-            request.ask(Ask::Choose, &Options::default().with(name, &value));
-            chosen.set(chosen.with(name, &value));
-        })
+        asked
+            .replier()
+            .reform(move |value: String| Reply::Choose(Options::default().with(name, &value)))
     };
     let switch =
-        |name, label, on: bool| checkbox(label, on, set(name).reform(move |_| on_off(!on).into()));
-    let now = Preferences::read(&chosen);
-    let menus = vec![
-        select("setting-theme", "Theme", &THEMES, now.theme, set(Name::Theme)),
-        select("setting-pace", "Pace", &PACES, now.pace.text(), set(Name::Pace)),
-    ];
+        |name, label, on: bool| checkbox(label, on, set(name).reform(move |_| (!on).text().into()));
+    let now = Preferences::read(&asked.table);
+    let themes = THEMES.map(|(theme, label)| (theme.text(), label));
+    let paces = PACES.map(|(pace, label)| (pace.text(), label));
     steady(html! {
         <>
-            { group("div", "fields", menus) }
+            <div class="fields">
+                { select("setting-theme", "Theme", &themes, now.theme.text(), set(Name::Theme)) }
+                { select("setting-pace", "Pace", &paces, now.pace.text(), set(Name::Pace)) }
+            </div>
             { switch(Name::Sound, "Sound: a rattle and a clack", now.sound) }
             { switch(Name::Odds, "Show chances during play", now.odds) }
         </>

@@ -1,22 +1,28 @@
 //! A link to these rules or this match, and the ways of taking a game off the screen.
 
+use std::rc::Rc;
+
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::DialogProps;
+use super::asked::Asked;
 use super::copy_box::CopyBox;
 use super::widgets::{button, group, text};
-use super::{DialogProps, Request};
+use crate::bridge::Dialog;
 use crate::browser::{address, dom, files, loader, sharing};
-use crate::options::{MAX_LINK_FACES, Name, Options};
+use crate::options::{MAX_LINK_FACES, Name, Options, View};
 use crate::reports::{csv, qr};
 use crate::rules::Setup;
 use crate::ui::steady;
 
-impl Request {
-    /// The rules on the screen: those of the odds or rules page if one is open, or else the match's.
-    pub(super) fn setup_on_screen(&self) -> Option<Setup> {
-        let options = if self.view().is_empty() { &self.0.table } else { &self.0.address };
-        options.setup().ok()
+impl Asked {
+    /// The rules on the screen: those of the odds page if it is open, or else the match's.
+    pub(super) fn setup_on_screen(&self) -> Option<Rc<Setup>> {
+        match self.address.choice(Name::View) {
+            Ok(View::Odds) => self.address.setup().ok().map(Rc::new),
+            _ => self.setup(),
+        }
     }
 
     /// The options that show somebody else these rules, on this page.
@@ -28,21 +34,19 @@ impl Request {
     }
 
     fn view(&self) -> Options {
-        self.0.address.filter(&|name| name == Name::View && self.0.address.choice(name) != Ok(0))
+        self.address
+            .filter(&|name| name == Name::View && self.address.choice(name) != Ok(View::Play))
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub dialog: DialogProps,
-    /// Whether it opens on the match, rather than on its rules.
-    pub is_match: bool,
-}
-
 #[component]
-pub fn Share(Props { dialog: props, is_match }: &Props) -> Html {
-    let with_throws = use_state(|| *is_match);
-    let game = use_memo((), |()| props.request.game().filter(|game| game.throw_count() > 0));
+pub fn Share(props: &DialogProps) -> Html {
+    let asked = &props.asked;
+    let game = use_memo((), |()| asked.game().filter(|game| game.throw_count() > 0));
+    // With a result or a replay on the table, that is what there is to share.
+    let with_throws = use_state(|| {
+        asked.view().is_empty() && game.iter().any(|game| game.is_over() || asked.is_replay())
+    });
     let fits = game
         .as_ref()
         .as_ref()
@@ -51,7 +55,7 @@ pub fn Share(Props { dialog: props, is_match }: &Props) -> Html {
         Some(game) if *with_throws => {
             Options::brief(game.setup()).with(Name::Throws, game.throws())
         }
-        _ => props.request.shared_options(),
+        _ => asked.shared_options(),
     };
     let link = address::link(&options.to_string());
 
@@ -79,11 +83,11 @@ pub fn Share(Props { dialog: props, is_match }: &Props) -> Html {
         })
     });
     let mut more = vec![
-        button("quiet", "Score sheet", Some(props.open.reform(|_| "sheet"))),
+        button("quiet", "Score sheet", Some(props.open(Dialog::Sheet))),
         button("quiet", "Download match as CSV", download),
     ];
     if address::is_shareable() && !loader::is_single_file() {
-        more.push(button("quiet", "Embed this game", Some(props.open.reform(|_| "embed"))));
+        more.push(button("quiet", "Embed this game", Some(props.open(Dialog::Embed))));
     }
     steady(html! {
         <>

@@ -20,10 +20,10 @@ const SEATS_ACROSS: usize = 8;
 
 #[component]
 pub fn Sheet(props: &DialogProps) -> Html {
-    let played = use_memo((), |()| props.request.game().filter(|game| game.throw_count() > 0));
+    let played = use_memo((), |()| props.asked.game().filter(|game| game.throw_count() > 0));
     let filled = use_state(|| false);
-    let Some(setup) = props.request.setup_on_screen() else { return Html::default() };
-    let blank = Game::new(Rc::new(setup));
+    let Some(setup) = props.asked.setup_on_screen() else { return Html::default() };
+    let blank = Game::new(setup);
     let game = played.as_ref().as_ref().filter(|_| *filled).unwrap_or(&blank);
 
     let scores = Rc::new(scores(game));

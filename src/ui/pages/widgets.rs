@@ -90,10 +90,3 @@ pub fn select(
     let on_change = on_pick.reform(|event: Event| dom::value(&event));
     field(id, label, group("select", "", options).on(Rc::new(onchange::Wrapper::new(on_change))))
 }
-
-pub const PACES: [(&str, &str); 3] =
-    [("relaxed", "Relaxed"), ("brisk", "Brisk"), ("instant", "Instant")];
-
-pub fn on_off(on: bool) -> &'static str {
-    if on { "on" } else { "off" }
-}

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::Message;
 use super::controls::{Controls, quiet_line};
-use super::felt::Felt;
+use super::felt::felt;
 use super::lines::{Log, message_line};
 use super::standings::{Listing, Standings};
 use super::status_bar::status_bar;
+use super::{Message, signposts};
 use crate::play::scene::{Scene, TableSize};
 use crate::ui::parts::{RoundTable, alert, scroller};
 use crate::ui::steady;
@@ -44,13 +44,15 @@ pub fn Board(Props { scene, send }: &Props) -> Html {
     steady(html! {
         <div class="board" data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
             <div class="stage" data-tools={scene.controls.tools.len().to_string()}>
+                <div class="replay">{ scene.replay.as_ref().map(|replay| signposts::replay(replay, send)).unwrap_or_default() }</div>
                 { status_bar(&scene.status) }
                 <div class="notices">
                     <p class="notice" aria-live="polite">{ scene.notice.unwrap_or_default() }</p>
                     { scene.alert.map(alert).unwrap_or_default() }
                 </div>
                 <div class="glance">{ standings(glance) }</div>
-                <Felt felt={scene.felt.clone()} {send} />
+                { felt(&scene.felt, send) }
+                <div class="offer">{ scene.offer.as_ref().map(|offer| signposts::offer(offer, send)).unwrap_or_default() }</div>
                 { message_line(&scene.message) }
                 <Controls controls={scene.controls.clone()} {send} />
                 { quiet_line(&scene.quiet_line, send) }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Message, pads, play};
+use crate::bridge::{Dialog, Reply};
 use crate::play::Input;
 use crate::play::scene::{self, Action};
 use crate::ui::parts::{flag, spoken, unless};
@@ -29,7 +30,7 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
         Action::Share { is_enabled } => {
             // Until then, a press here was meant for a throw, and keeps the ending on hold.
             let share = if is_enabled {
-                send.reform(|_| Message::Open("share-match".into()))
+                play(send, Input::Reply(Reply::Open(Dialog::Share)))
             } else {
                 roll
             };
@@ -43,15 +44,12 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
                 for tool in &controls.tools {
                     { quiet_button(tool.label, tool.is_enabled, play(send, tool.input.clone())) }
                 }
-                if let Some(progress) = &controls.progress {
-                    <p>{ progress }</p>
-                }
             </div>
         </div>
     })
 }
 
-fn quiet_button(label: &'static str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
+pub fn quiet_button(label: &'static str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" class="quiet" aria-disabled={unless(is_enabled)} {onclick}>{ label }</button> }
 }
 

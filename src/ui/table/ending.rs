@@ -19,7 +19,7 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
         None => html! {
             <div class="rounds" aria-hidden="true">
                 for &(score, is_better) in ending.rounds.iter().flatten() {
-                    <span data-better={flag(is_better)}>{ score.to_string() }</span>
+                    <span data-better={flag(is_better)}>{ score.map_or("–".into(), |score| score.to_string()) }</span>
                 }
             </div>
         },

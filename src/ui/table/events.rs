@@ -6,9 +6,10 @@ use web_sys::{Event, KeyboardEvent, MouseEvent};
 use yew::Callback;
 
 use super::{Message, masthead, stray_taps};
+use crate::bridge::Reply;
 use crate::browser::{address, document, dom, window};
-use crate::play::Input;
-use crate::store::{PREFIX, is_match_key};
+use crate::play::{Change, Input};
+use crate::store::{Forget, PREFIX, is_match_key};
 
 type Reader = fn(&Event) -> Option<Message>;
 
@@ -16,10 +17,8 @@ pub fn listen(send: &Callback<Message>, is_embedded: bool) -> Vec<EventListener>
     let readers: [(&str, Reader); 6] = [
         // This fires for an address changed by hand, as well as for Back.
         ("popstate", |_| {
-            Some(Message::Play(Input::Arrive {
-                address: address::read(),
-                returning: address::visit(),
-            }))
+            let (entry, arrival) = address::visit();
+            Some(Message::Play(Input::Arrive(entry, arrival)))
         }),
         ("storage", stored),
         ("pageshow", |event| dom::was_restored(event).then_some(Message::Shown)),
@@ -43,11 +42,14 @@ pub fn listen(send: &Callback<Message>, is_embedded: bool) -> Vec<EventListener>
 }
 
 fn stored(event: &Event) -> Option<Message> {
-    let everything = match dom::key(event) {
-        Some(key) => !is_match_key(key.strip_prefix(PREFIX)?),
-        None => true,
-    };
-    Some(Message::Play(Input::Refresh { everything }))
+    // With no key, all of storage was cleared.
+    let key = dom::key(event).unwrap_or_else(|| PREFIX.into());
+    let key = key.strip_prefix(PREFIX)?;
+    Some(match Forget::told_by(key) {
+        Some(forgotten) => Message::Play(Input::Reply(Reply::Forget(forgotten))),
+        None if is_match_key(key) => Message::Play(Input::Refresh(Change::Matches)),
+        None => Message::Stored,
+    })
 }
 
 fn clicked(event: &Event) -> Option<Message> {

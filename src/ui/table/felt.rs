@@ -17,21 +17,8 @@ use crate::ui::steady;
 /// A longer name is set smaller, to stay whole on a phone.
 const SHORT_NAME_CHARS: usize = 11;
 
-#[derive(Properties)]
-pub struct Props {
-    pub felt: Rc<scene::Felt>,
-    pub send: Callback<Message>,
-}
-
-/// Every scene has something new on the felt, so there is nothing to gain by looking.
-impl PartialEq for Props {
-    fn eq(&self, other: &Props) -> bool {
-        Rc::ptr_eq(&self.felt, &other.felt)
-    }
-}
-
-#[component]
-pub fn Felt(Props { felt, send }: &Props) -> Html {
+/// Every scene has something new on the felt, so a component would save no drawing.
+pub fn felt(felt: &scene::Felt, send: &Callback<Message>) -> Html {
     let motion = match felt.thrown.motion {
         Motion::Ready => "ready",
         Motion::Flying => "flying",
@@ -57,7 +44,7 @@ pub fn Felt(Props { felt, send }: &Props) -> Html {
     };
     let is_finale = matches!(&felt.centre, Centre::Ending(ending) if ending.standings.is_some());
     let call = &felt.call;
-    steady(html! {
+    html! {
         <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {style} {onclick}>
             <div class="far">
                 if let Some(rail) = &felt.far {
@@ -76,7 +63,7 @@ pub fn Felt(Props { felt, send }: &Props) -> Html {
             </div>
             <div class="near"><Rail rail={felt.near.clone()} /></div>
         </div>
-    })
+    }
 }
 
 #[derive(PartialEq, Properties)]

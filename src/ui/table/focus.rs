@@ -21,18 +21,19 @@ impl Focus {
 
     /// Called before a scene is drawn. The control in use may be about to go, and the focus must not go with it.
     pub fn follow(&mut self, scene: Option<&Scene>, is_embedded: bool) {
-        let control = scene.map_or(".refusal button", |scene| match scene.controls.action {
+        let Some(scene) = scene else { return };
+        let control = match scene.controls.action {
             Action::Roll { .. } if scene.felt.thrown.is_choice => ".pick",
             Action::Roll { .. } => ".roll",
             Action::Faces(_) => ".faces button",
             Action::Keypad => ".answer",
             Action::Share { .. } => ".ending button",
-        });
+        };
         let before = std::mem::replace(&mut self.control, control);
         if before != control && !before.is_empty() && document().has_focus() == Ok(true) {
             // Somebody who throws with Space has the focus nowhere, and needs it for what follows.
-            self.is_due |= dom::focus_is_in(".stage,.refusal")
-                || (!is_embedded && !dom::focus_is_in("body *"));
+            self.is_due |=
+                dom::focus_is_in(".stage") || (!is_embedded && !dom::focus_is_in("body *"));
         }
     }
 

@@ -10,6 +10,7 @@ mod focus;
 mod lines;
 mod masthead;
 mod pads;
+mod signposts;
 mod standings;
 mod status_bar;
 mod stray_taps;
@@ -27,17 +28,19 @@ use self::board::Board;
 #[cfg(feature = "first-screen")]
 pub use self::board::first_screen;
 use self::focus::Focus;
-use super::parts::alert;
-use super::{bridge, steady};
+use super::steady;
+use crate::bridge::{Dialog, Reply};
 use crate::browser::device::Browser;
 use crate::browser::sound::Speaker;
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{self, address, dom, loader, storage};
-use crate::options::{Name, Options, View};
+use crate::options::{Name, Spelled, View};
 use crate::play::scene::{Motion, Scene, TableSize};
-use crate::play::{Effect, Input, Session, Wait};
+use crate::play::{Change, Effect, Input, Session, Wait};
 use crate::reports::scores::Scores;
-use crate::words::problems;
+
+/// An import is hundreds of changes to storage in a row. The record is read once they have paused this long.
+const STORAGE_PAUSE_MILLIS: u32 = 50;
 
 pub fn start_table() {
     if let Some(root) = dom::find("#table") {
@@ -59,6 +62,8 @@ enum Message {
     Key(String),
     /// The page came back into sight.
     Shown,
+    /// Another tab changed the record, the history or the settings.
+    Stored,
 }
 
 /// A handler that gives the session this input.
@@ -70,12 +75,12 @@ struct Table {
     session: Session,
     scene: Option<Rc<Scene>>,
     send: Callback<Message>,
-    reply: Closure<dyn Fn(usize, String)>,
+    reply: Closure<dyn Fn(String, String)>,
     timer: Option<(Wait, Timeout)>,
     wake_lock: Option<WakeLock>,
     speaker: Speaker,
-    /// The view and address that the pages were last told of.
-    shown: (View, Options),
+    storage_pause: Option<Timeout>,
+    are_pages_shown: bool,
     focus: Focus,
     /// The score that the Round Table was last scrolled to.
     scrolled_to: Option<(usize, usize)>,
@@ -89,16 +94,19 @@ impl Component for Table {
     fn create(context: &Context<Self>) -> Table {
         let send = context.link().callback(|message| message);
         let replies = send.clone();
-        let session =
-            Session::new(Rc::new(Browser), storage::shelf(), address::read(), address::visit());
+        let (entry, arrival) = address::visit();
+        let session = Session::new(Rc::new(Browser), storage::shelf(), entry, arrival);
         let mut table = Table {
-            reply: Closure::new(move |ask, options: String| {
-                replies.emit(Message::Play(bridge::input(ask, Options::parse(&options))));
+            reply: Closure::new(move |name: String, detail: String| {
+                if let Some(reply) = Reply::from_text(&name, &detail) {
+                    replies.emit(Message::Play(Input::Reply(reply)));
+                }
             }),
             timer: None,
             wake_lock: None,
             speaker: Speaker::default(),
-            shown: (View::Play, Options::default()),
+            storage_pause: None,
+            are_pages_shown: false,
             scene: None,
             scrolled_to: None,
             focus: Focus::new(context.props().had_focus),
@@ -117,11 +125,16 @@ impl Component for Table {
             Message::Key(key) => {
                 self.session.sitting().and_then(|sitting| pads::input_for_key(sitting, &key))
             }
-            Message::Open(name) => self.open(&name),
+            Message::Open(name) => open(&name),
             Message::Shown => {
                 // The browser takes a wake lock back whenever the page is hidden.
                 self.wake_lock = None;
-                Some(Input::Refresh { everything: true })
+                Some(Input::Refresh(Change::Missed))
+            }
+            Message::Stored => {
+                let refresh = Input::Refresh(Change::Everything);
+                self.storage_pause = Some(self.after(STORAGE_PAUSE_MILLIS, refresh));
+                None
             }
         };
         let Some(input) = input else { return false };
@@ -135,18 +148,11 @@ impl Component for Table {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let (address, is_embedded) = (self.session.address(), self.session.is_embedded());
-        let classic = Input::Go(address.filter(&|name| name == Name::Embed && is_embedded));
         steady(html! {
             <>
                 <div>
                     if let Some(scene) = &self.scene {
                         <Board scene={scene.clone()} send={&self.send} />
-                    } else if let Some(problem) = self.session.problem() {
-                        <section class="refusal card">
-                            <h2>{ "This game cannot be opened" }</h2>
-                            { alert(&problems::option(problem)) }
-                            <button type="button" class="primary" onclick={play(&self.send, classic)}>{ "Play the classic match" }</button>
-                        </section>
                     }
                 </div>
                 if is_embedded {
@@ -190,7 +196,7 @@ impl Table {
                 "roll" => is_as_shown.then_some(Input::Roll),
                 "scoring" => is_as_shown.then_some(Input::ToggleScoring),
                 "" => None,
-                name => self.open(name),
+                name => open(name),
             };
             if let Some(input) = input {
                 self.session.handle(input);
@@ -198,79 +204,43 @@ impl Table {
         }
     }
 
-    fn open(&self, name: &str) -> Option<Input> {
-        if name == masthead::MORE {
-            masthead::toggle_more();
-            return None;
-        }
-        Some(match Name::View.find_choice(name) {
-            Some(place) => Input::Go(self.session.address_of(View::ALL[place])),
-            None => {
-                self.show_pages(name);
-                Input::Cover(true)
-            }
-        })
-    }
-
-    fn show_pages(&self, dialog: &str) {
-        let mut table = self.session.preference_options();
-        if let Some(sitting) = self.session.sitting() {
-            table = Options::full(sitting.game.setup())
-                .under(&table)
-                .with(Name::Throws, sitting.game.throws());
-        }
-        let address = if self.session.problem().is_some() {
-            String::new()
-        } else {
-            self.session.address().to_string()
-        };
-        loader::show_pages(
-            dialog,
-            &address,
-            &table.to_string(),
-            self.reply.as_ref().unchecked_ref(),
-        );
+    fn after(&self, millis: u32, input: Input) -> Timeout {
+        let send = self.send.clone();
+        Timeout::new(millis, move || send.emit(Message::Play(input)))
     }
 
     /// Brings the world outside Yew into line with the session.
     fn carry_out(&mut self) {
+        let mut has_moved = false;
         for effect in self.session.take_effects() {
             match effect {
-                Effect::PushAddress(options) => address::push(&options),
-                Effect::ReplaceAddress(options) => address::replace(&options),
+                Effect::PushEntry(entry) => address::push(&entry),
+                Effect::ReplaceEntry(entry) => address::replace(&entry),
+                Effect::Moved => has_moved = true,
                 Effect::Report(state) => browser::post_to_parent(&state),
                 Effect::Rattle { dice, millis } => self.speaker.rattle(dice, millis),
             }
         }
+        let was_away = self.are_pages_shown && self.scene.is_none();
         self.scene = self.session.scene().map(Rc::new);
         // Dice that the loader set tumbling land from where they are, and later ones are thrown in.
         if self.scene.as_ref().is_none_or(|scene| scene.felt.thrown.motion != Motion::Flying) {
             dom::mark_page("data-early", "");
         }
         let (preferences, view) = (self.session.preferences(), self.session.view());
-        dom::mark_page("data-theme", preferences.theme);
+        dom::mark_page("data-theme", preferences.theme.text());
         dom::mark_page("data-pace", preferences.pace.text());
-        dom::mark_page("data-view", Name::View.choices()[view as usize]);
+        dom::mark_page("data-view", view.text());
 
-        let page = (
-            view,
-            if view == View::Play { Options::default() } else { self.session.address().clone() },
-        );
-        let left_page = self.shown.0 != View::Play && view == View::Play;
-        if page != self.shown {
-            self.shown = page;
-            self.show_pages("");
+        let request = self.session.request();
+        if std::mem::replace(&mut self.are_pages_shown, request.is_some()) || request.is_some() {
+            let [address, table, dialog] = request.unwrap_or_default().to_text();
+            loader::show_pages(&address, &table, &dialog, self.reply.as_ref().unchecked_ref());
         }
 
         let wait = self.session.wait();
         if wait != self.timer.as_ref().map(|timer| timer.0) {
-            let send = self.send.clone();
-            let set = |wait: Wait| {
-                Timeout::new(wait.millis, move || {
-                    send.emit(Message::Play(Input::Tick(wait.ticket)))
-                })
-            };
-            self.timer = wait.zip(wait.map(set));
+            self.timer = wait.map(|wait| (wait, self.after(wait.millis, Input::Tick(wait.ticket))));
         }
 
         let is_playing = !self.session.is_embedded()
@@ -280,9 +250,19 @@ impl Table {
         }
 
         self.focus.follow(self.scene.as_deref(), self.session.is_embedded());
-        if left_page && !self.session.is_embedded() {
-            dom::scroll_to_top();
+        if self.scene.is_some() && (has_moved || was_away) {
             self.focus.claim();
+            if !self.session.is_embedded() {
+                dom::scroll_to(0.0);
+            }
         }
     }
+}
+
+fn open(name: &str) -> Option<Input> {
+    if name == masthead::MORE {
+        masthead::toggle_more();
+    }
+    let dialog = Dialog::find(name).map(|dialog| Input::Reply(Reply::Open(dialog)));
+    View::find(name).map(Input::Show).or(dialog)
 }

@@ -2,43 +2,42 @@
 
 use yew::prelude::*;
 
-use super::charts::data_table;
-use super::widgets::text;
 use crate::odds::fairness::Count;
 use crate::reports::dice_check::{DiceCheck, Row};
+use crate::ui::pages::charts::data_table;
 use crate::words::numbers::{decimal, grouped};
 use crate::words::rules::scoring;
 
 const METHOD: &str = "You and the computer draw from the same dice. Fair dice never come out exactly even, \
-    so each count is shown beside the range that luck alone can give.";
+    so each count is shown beside the range that luck alone can give, and marked ⚠ if it is outside.";
 const RARITY: &str = "Fair dice step outside any of these ranges in fewer than 1 record in 100.";
 
 pub fn view(check: &DiceCheck) -> Html {
     if check.faces.is_empty() {
-        return html! { <section><h3>{ "Dice check" }</h3><p>{ "Finish a classic match, and its dice are counted here." }</p></section> };
+        return Html::default();
     }
-    let verdict = |seat, whose| match check.looks_fair(seat) {
-        true => format!("{whose} dice look fair."),
-        false => {
-            format!("{whose} dice look unusual: a count marked ⚠ is outside the normal range.")
-        }
+    let verdict = match [0, 1].map(|seat| check.looks_fair(seat)) {
+        [true, true] => "Your dice look fair. The computer’s dice look fair.",
+        [false, true] => "Your dice look unusual. The computer’s dice look fair.",
+        [true, false] => "Your dice look fair. The computer’s dice look unusual.",
+        [false, false] => "Your dice look unusual, and so do the computer’s.",
     };
     let modes = check.modes.iter().zip(&check.scores).filter(|(_, rows)| !rows.is_empty()).map(|(mode, rows)| {
         let means = [mode.mean(0), mode.mean(1), mode.exact_mean()].map(|mean| decimal(mean, 2));
         html! {
             <>
                 { counts(&format!("Turn scores, by {}", scoring(mode.scoring)), "Score", rows) }
-                { text("p", "small", &format!("Your turns average {} and the computer’s {}. The exact average is {}.", means[0], means[1], means[2])) }
+                <p class="small">{ format!("Your turns average {} and the computer’s {}. The exact average is {}.", means[0], means[1], means[2]) }</p>
             </>
         }
     });
     html! {
         <section>
             <h3>{ "Dice check" }</h3>
-            { text("p", "verdict", &format!("{} {}", verdict(0, "Your"), verdict(1, "The computer’s"))) }
+            <p class="verdict">{ verdict }</p>
             <details>
                 <summary>{ "The counts" }</summary>
-                { text("p", "small", &format!("{METHOD} {RARITY}")) }
+                <p class="small">{ format!("{METHOD} {RARITY}") }</p>
                 { counts("Faces thrown", "Face", &check.faces) }
                 { for modes }
             </details>

@@ -1,0 +1,151 @@
+//! Where the match in hand lives, and keeping it in step with that: follow, save, count.
+
+use std::rc::Rc;
+
+use super::{Effect, Session};
+use crate::game::Game;
+use crate::options::Name;
+use crate::store::{MatchResult, SavedMatch};
+
+#[derive(Clone)]
+pub enum Home {
+    /// In storage, where other tabs may play it too.
+    Saved {
+        /// The tab that throws for the computers.
+        tab: u64,
+        counted: bool,
+        /// The save as this page last read or wrote it.
+        last_seen: Option<Rc<SavedMatch>>,
+    },
+    /// A replay lives in its address, and is never saved or counted.
+    Link {
+        /// How many throws it opened with. Those cannot be taken back.
+        given: usize,
+        /// The whole match, while an earlier throw is shown.
+        whole: Option<Rc<Game>>,
+    },
+    /// An embed's match lasts as long as its frame.
+    Memory { counted: bool },
+}
+
+impl Home {
+    /// Whether the finished match has reached the record or the history.
+    pub fn is_counted(&self) -> bool {
+        matches!(self, Home::Saved { counted: true, .. } | Home::Memory { counted: true })
+    }
+
+    pub(super) fn set_counted(&mut self, is_counted: bool) {
+        if let Home::Saved { counted, .. } | Home::Memory { counted } = self {
+            *counted = is_counted;
+        }
+    }
+
+    /// Whether it falls to a tab other than `this_tab` to throw for the computers.
+    pub(super) fn is_anothers(&self, this_tab: u64) -> bool {
+        matches!(self, Home::Saved { tab, .. } if *tab != this_tab)
+    }
+
+    pub(super) fn claim(&mut self, this_tab: u64) {
+        if let Home::Saved { tab, .. } = self {
+            *tab = this_tab;
+        }
+    }
+
+    /// A new match takes the place of `old`, whose save is then no news.
+    pub(super) fn succeed(&mut self, old: Home) {
+        if let (Home::Saved { last_seen, .. }, Home::Saved { last_seen: seen, .. }) = (self, old) {
+            *last_seen = seen;
+        }
+    }
+}
+
+impl Session {
+    /// Takes up the stored match, if another page has changed it.
+    pub(super) fn follow(&mut self) {
+        let Some(sitting) = &mut self.sitting else { return };
+        let Home::Saved { last_seen, .. } = &mut sitting.home else { return };
+        let setup = sitting.game.setup().clone();
+        let stored = self.store.saved_match(&setup).map(Rc::new);
+        let Some(saved) = stored.filter(|saved| Some(saved) != last_seen.as_ref()) else { return };
+        *last_seen = Some(saved.clone());
+        // A slow tab can save a match after another has finished it. That one is not played twice.
+        let is_stale =
+            self.recorded.contains(&saved.id) && saved.game().is_some_and(|game| !game.is_over());
+        if !is_stale && sitting.restore(&saved).is_none() {
+            self.store.reject_match(&setup);
+        }
+        self.staging.settle();
+    }
+
+    /// For a match just taken up: takes its computers over from another tab, and counts what a
+    /// crash left uncounted.
+    pub(super) fn pick_up_where_left(&mut self) {
+        let Some(sitting) = self.sitting.as_mut().filter(|sitting| !sitting.is_replay()) else {
+            return;
+        };
+        sitting.home.claim(self.tab);
+        let is_uncounted = sitting.game.is_over() && !sitting.home.is_counted();
+        sitting.has_changed = is_uncounted || (sitting.has_begun() && sitting.computer_is_due());
+        self.read_tally();
+    }
+
+    /// Brings the match's home up to date. What was thrown is saved here, before it can be shown.
+    pub(super) fn keep_changes(&mut self) {
+        let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.has_changed) else {
+            return;
+        };
+        sitting.has_changed = false;
+        if sitting.is_replay() {
+            self.table = self.table.without(Name::Step);
+            self.table.set(Name::Throws, sitting.whole_game().throws());
+            if sitting.is_rewound() {
+                self.table.set(Name::Step, &sitting.game.throw_count().to_string());
+            }
+            self.address = self.table.clone();
+            return self.write_entry(Effect::ReplaceEntry);
+        }
+        // A page that dies between these writes finds a finished match not marked as counted.
+        self.save();
+        if self.count() {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        let Some(sitting) = &mut self.sitting else { return };
+        let Home::Saved { tab, .. } = sitting.home else { return };
+        let saved = Rc::new(sitting.to_save(tab, SavedMatch::time_from(self.device.now())));
+        let Home::Saved { last_seen, .. } = &mut sitting.home else { return };
+        let before = last_seen.replace(saved.clone());
+        let takes_new_place =
+            before.is_none_or(|before| before.is_at_rest()) && !saved.is_at_rest();
+        self.store.save_match(sitting.game.setup(), &saved);
+        if takes_new_place && !sitting.game.setup().is_classic() {
+            self.store.drop_old_tables();
+        }
+    }
+
+    /// Puts a finished match in the record or the history. Answers whether it has just got there.
+    pub(super) fn count(&mut self) -> bool {
+        let Some(sitting) = self.sitting.as_mut().filter(|sitting| {
+            sitting.game.is_over() && !sitting.is_replay() && !sitting.home.is_counted()
+        }) else {
+            return false;
+        };
+        let at = SavedMatch::time_from(self.device.now());
+        let result = MatchResult::of(sitting.id, at, &sitting.game);
+        let counted = match &result {
+            Some(result) => self.store.add_result(result),
+            None => {
+                self.embedded
+                    || self.store.add_to_history(&SavedMatch::of(sitting.id, at, &sitting.game))
+            }
+        };
+        sitting.home.set_counted(counted);
+        match result {
+            Some(result) if !self.recorded.contains(&result.id) => self.add_to_record(&result),
+            _ => self.read_tally(),
+        }
+        counted
+    }
+}

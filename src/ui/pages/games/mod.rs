@@ -1,0 +1,177 @@
+//! Setting up: who is playing, which game, and any house rules.
+
+mod draft;
+mod seat_list;
+mod waiting;
+
+use yew::prelude::*;
+
+pub use self::draft::Draft;
+use self::draft::Who;
+use self::seat_list::SeatList;
+use super::widgets::{alert, button, checkbox};
+use super::{DialogProps, house_rules, seating, store};
+use crate::bridge::Reply;
+use crate::options::{Name, Options, Spelled};
+use crate::rules::{Face, Scoring, Setup, TurnRules};
+use crate::ui::parts::Die;
+use crate::ui::steady;
+use crate::words::{self, form};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dialog: DialogProps,
+    /// What has been chosen and typed, which outlasts the dialog.
+    pub draft: UseStateHandle<Option<Draft>>,
+}
+
+#[component]
+pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
+    let waiting = use_memo(dialog.asked.clone(), |_| waiting::read());
+    let draft = Draft::open(dialog.asked.setup(), kept.as_ref(), &store().last_table());
+    let form = Form { draft: &draft, kept };
+    let set_rule =
+        form.change(|draft, (name, value): (Name, String)| draft.with_rule(name, &value));
+    let set_seating = form.change(Draft::with_seating);
+    let (options, setup) = (draft.options(), draft.setup());
+    let has_real_dice = options.choice_or(Name::RealDice, false);
+    let read_back = setup.as_ref().map(words::rules::sentence).unwrap_or_default();
+
+    let note = match &setup {
+        Err(refusal) => alert(refusal),
+        Ok(setup) => {
+            let resumed = waiting.iter().find(|(_, game)| **game.setup() == *setup);
+            let resumed = resumed
+                .map(|(_, game)| format!("This carries on your match, in round {}.", game.round()));
+            html! { <p><b>{ words::games::title(setup) }</b>{ resumed.unwrap_or_default() }</p> }
+        }
+    };
+    steady(html! {
+        <>
+            <div><waiting::Waiting dialog={dialog.clone()} matches={waiting.clone()} /></div>
+            <div class="setup">
+                <div>
+                    { form.who() }
+                    <div>
+                        if draft.who() == Who::Practice {
+                            { checkbox("Several players take turns", draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
+                        }
+                    </div>
+                    <div>
+                        if draft.has_friends() {
+                            <SeatList seating={draft.seating().clone()} on_change={&set_seating} />
+                        }
+                    </div>
+                </div>
+                <div>
+                    { form.games() }
+                    { form.scoring() }
+                    <div>{ form.lengths() }</div>
+                    { checkbox("Real dice: tap in the faces that you throw", has_real_dice, set_rule.reform(move |_| (Name::RealDice, (!has_real_dice).text().into()))) }
+                    <details>
+                        <summary>{ "House rules" }</summary>
+                        { house_rules::fields(&options, Some(Name::Scoring), &set_rule) }
+                        { seating::one_die(draft.seating(), &set_seating) }
+                    </details>
+                    <p class="read-back">{ read_back }</p>
+                </div>
+            </div>
+            <div class="dialog-foot">
+                <div>{ note }</div>
+                { button("primary", "Start", setup.ok().map(|setup| start(dialog, &draft, setup))) }
+            </div>
+        </>
+    })
+}
+
+fn start(dialog: &DialogProps, draft: &Draft, setup: Setup) -> Callback<MouseEvent> {
+    let (dialog, friends) = (dialog.clone(), draft.has_friends().then(|| draft.options()));
+    Callback::from(move |_| {
+        friends.iter().for_each(|table| store().save_last_table(table));
+        let mut game = Options::brief(&setup);
+        // The classic match is at the plain address, in the scoring that the player chose last.
+        if setup.is_classic() {
+            dialog.asked.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
+            game = game.filter(&|name| name == Name::Practice);
+        }
+        dialog.finish.emit(Reply::Go(game));
+    })
+}
+
+struct Form<'a> {
+    draft: &'a Draft,
+    kept: &'a UseStateHandle<Option<Draft>>,
+}
+
+impl Form<'_> {
+    fn change<E>(&self, change: impl Fn(&Draft, E) -> Draft + 'static) -> Callback<E> {
+        let (draft, kept) = (self.draft.clone(), self.kept.clone());
+        Callback::from(move |event| kept.set(Some(change(&draft, event))))
+    }
+
+    fn who(&self) -> Html {
+        let choices = [
+            (Who::Computer, "Against the computer", 2),
+            (Who::Friends, "With friends", 4),
+            (Who::Practice, "Practising sums", 6),
+        ];
+        let choice = |(who, title, pips): (Who, &str, usize)| {
+            let content = html! { <><span aria-hidden="true"><Die face={Face::ALL[pips - 1]} /></span><b>{ title }</b></> };
+            tile(
+                "who",
+                self.draft.who() == who,
+                self.change(move |draft, _| draft.for_who(who)),
+                content,
+            )
+        };
+        tiles("who", "Who is playing?", choices.map(choice))
+    }
+
+    fn games(&self) -> Html {
+        let choice = |(game, title): (_, String)| {
+            let pick = self.change(move |draft, _| draft.with_game(game));
+            tile("game", self.draft.game() == game, pick, titled(&title, form::about(game)))
+        };
+        tiles("games", "Which game?", self.draft.games().into_iter().map(choice))
+    }
+
+    fn scoring(&self) -> Html {
+        let options = self.draft.options();
+        let dice = options
+            .get(Name::Dice)
+            .and_then(|dice| dice.parse().ok())
+            .unwrap_or(TurnRules::STANDARD.dice);
+        let choice = |scoring: Scoring| {
+            let formula = words::rules::formula(TurnRules { scoring, dice, ..TurnRules::STANDARD });
+            let content = titled(&words::capitalised(words::rules::scoring(scoring)), &formula);
+            let pick = self.change(move |draft, _| draft.with_rule(Name::Scoring, scoring.text()));
+            tile("scoring", options.choice(Name::Scoring) == Ok(scoring), pick, content)
+        };
+        tiles("scoring", "Scoring", Scoring::ALL.map(choice))
+    }
+
+    fn lengths(&self) -> Html {
+        let lengths = self.draft.lengths();
+        if lengths.is_empty() {
+            return Html::default();
+        }
+        let choice = |(title, length, is_chosen): (String, Options, bool)| {
+            let pick = self.change(move |draft, _| draft.with_length(&length));
+            tile("length", is_chosen, pick, html! { <b>{ title }</b> })
+        };
+        tiles("lengths", "Length", lengths.into_iter().map(choice))
+    }
+}
+
+fn titled(title: &str, line: &str) -> Html {
+    html! { <><b>{ format!("{title} ") }</b><small>{ line }</small></> }
+}
+
+fn tiles(kind: &'static str, legend: &'static str, tiles: impl IntoIterator<Item = Html>) -> Html {
+    html! { <fieldset class="tiles" data-kind={kind}><legend>{ legend }</legend><div>{ for tiles }</div></fieldset> }
+}
+
+/// A radio button that is all label.
+fn tile(group: &'static str, checked: bool, onchange: Callback<Event>, content: Html) -> Html {
+    html! { <label class="tile"><input type="radio" name={group} {checked} {onchange} /><span>{ content }</span></label> }
+}

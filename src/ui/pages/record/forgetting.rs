@@ -1,0 +1,105 @@
+//! The three ways of forgetting, each behind a question.
+
+use yew::prelude::*;
+
+use crate::bridge::Reply;
+use crate::browser::dom;
+use crate::store::Forget;
+use crate::ui::pages::asked::Asked;
+use crate::ui::pages::dialog::{Answer, Confirm};
+use crate::ui::pages::store;
+use crate::ui::steady;
+
+#[derive(PartialEq)]
+struct Way {
+    id: &'static str,
+    label: &'static str,
+    warning: &'static str,
+    yes: &'static str,
+    done: &'static str,
+    /// None for the record alone.
+    forgets: Option<Forget>,
+}
+
+static WAYS: [Way; 3] = [
+    Way {
+        id: "clear-names",
+        label: "Clear names",
+        warning: "Clear every name from this device? Matches and history are kept, with their seats numbered.",
+        yes: "Yes, clear",
+        done: "The names have been cleared.",
+        forgets: Some(Forget::Names),
+    },
+    Way {
+        id: "reset",
+        label: "Reset record",
+        warning: "Reset the record? Every result and the history will be deleted for good.",
+        yes: "Yes, reset",
+        done: "The record has been reset.",
+        forgets: None,
+    },
+    Way {
+        id: "erase",
+        label: "Erase everything",
+        warning: "Erase everything? The record, history, settings and matches in progress will be deleted for good.",
+        yes: "Yes, erase",
+        done: "Everything has been erased.",
+        forgets: Some(Forget::Everything),
+    },
+];
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Idle,
+    Asking(&'static Way),
+    Done(&'static Way),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub asked: Asked,
+    pub on_forget: Callback<()>,
+}
+
+#[component]
+pub fn Forgetting(Props { asked, on_forget }: &Props) -> Html {
+    let stage = use_state(|| Stage::Idle);
+    let ask = |way: &'static Way| {
+        let stage = stage.setter();
+        html! { <button type="button" class="quiet" id={way.id} onclick={move |_| stage.set(Stage::Asking(way))}>{ way.label }</button> }
+    };
+    let question = |way: &'static Way| {
+        let (asked, on_forget, yes, no) =
+            (asked.clone(), on_forget.clone(), stage.setter(), stage.setter());
+        let on_yes = move |()| {
+            match way.forgets {
+                Some(forgotten) => {
+                    store().forget(forgotten);
+                    on_forget.emit(());
+                }
+                None => store().reset_record(),
+            }
+            asked.reply(way.forgets.map_or(Reply::Refresh, Reply::Forget));
+            yes.set(Stage::Done(way));
+        };
+        let on_no = move |()| {
+            dom::focus(&format!("#{}", way.id));
+            no.set(Stage::Idle);
+        };
+        html! { <Confirm key={way.id} warning={way.warning} yes={way.yes} no="Cancel" {on_yes} {on_no} /> }
+    };
+    let below = match *stage {
+        Stage::Idle => None,
+        Stage::Asking(way) => Some(question(way)),
+        Stage::Done(way) => {
+            Some(html! { <Answer key="done" said={Ok(way.done.to_string())} {asked} /> })
+        }
+    };
+    steady(html! {
+        <section class="forgetting">
+            <h3>{ "Forgetting" }</h3>
+            <div class="row even">{ for WAYS.iter().map(ask) }</div>
+            <div>{ for below }</div>
+        </section>
+    })
+}

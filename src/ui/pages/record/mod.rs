@@ -1,0 +1,111 @@
+//! The record: how the classic match has gone, recent matches, the dice check, and the data itself.
+
+mod dice_check;
+mod forgetting;
+mod transfer;
+
+use yew::prelude::*;
+
+use self::forgetting::Forgetting;
+use self::transfer::Transfer;
+use super::charts::data_table;
+use super::match_list::{MatchList, Row};
+use super::{DialogProps, store};
+use crate::game::Game;
+use crate::options::{Name, Options};
+use crate::reports::dice_check::{DiceCheck, ModeRecord};
+use crate::reports::history;
+use crate::store::Verdict;
+use crate::ui::parts::spoken;
+use crate::ui::steady;
+use crate::words::numbers::grouped;
+use crate::words::{self, results};
+
+/// Matches listed before the rest are asked for.
+const FIRST_FEW: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dialog: DialogProps,
+    /// Names have been cleared from storage.
+    pub on_forget: Callback<()>,
+}
+
+#[component]
+pub fn Record(Props { dialog, on_forget }: &Props) -> Html {
+    // A long record takes a while to check, so it is read again only when there is news of it.
+    let of_results = use_memo(store().record_keys(), |_| {
+        let results = history::newest_first(store().results());
+        (DiceCheck::of(&results), results)
+    });
+    let (check, results) = &*of_results;
+    let matches = history::recent(results, &store().history());
+    let rows: Vec<Row> = matches.into_iter().map(|(at, game)| row(dialog, at, game)).collect();
+    steady(html! {
+        <>
+            <p class="notice">{ store().trouble().map_or("", words::storage::trouble) }</p>
+            { summary(check, &history::form(results)) }
+            { data_table("The classic match", &["Scoring", "Wins", "Losses", "Draws", "Best turn"], check.modes.iter().map(by_scoring).collect()) }
+            <div>
+                if !rows.is_empty() {
+                    <MatchList title="History" action="Replay" first_few={FIRST_FEW} {rows} />
+                }
+            </div>
+            { dice_check::view(check) }
+            <Transfer asked={&dialog.asked} />
+            <Forgetting asked={&dialog.asked} {on_forget} />
+        </>
+    })
+}
+
+fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
+    let count = |verdict: Verdict| {
+        grouped(check.modes.iter().map(|mode| mode.verdicts[verdict as usize]).sum())
+    };
+    // A product cannot be set against a sum, so this is for the scoring that is played more.
+    let usual = check.modes.iter().rev().max_by_key(|mode| mode.verdicts.iter().sum::<u64>());
+    let figures = [
+        ("Won", count(Verdict::Win)),
+        ("Lost", count(Verdict::Loss)),
+        ("Best turn", usual.map(best_turn).unwrap_or_default()),
+    ];
+    html! {
+        <div class="summary">
+            <dl>
+                for (name, figure) in figures {
+                    <div><dt>{ name }</dt><dd>{ figure }</dd></div>
+                }
+            </dl>
+            if form.is_empty() {
+                <p>{ "Finish a classic match, and it is counted here." }</p>
+            } else {
+                <div class="form">
+                    <p id="form">{ "Recent form, latest last" }</p>
+                    <ol aria-labelledby="form">
+                        for word in form.iter().map(|&verdict| results::verdict(verdict)) {
+                            <li data-verdict={word}><span aria-hidden="true">{ &word[..1] }</span>{ spoken(word) }</li>
+                        }
+                    </ol>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn best_turn(mode: &ModeRecord) -> String {
+    mode.best_turn().map_or("–".into(), |score| score.to_string())
+}
+
+fn by_scoring(mode: &ModeRecord) -> Vec<String> {
+    let scoring = words::capitalised(words::rules::scoring(mode.scoring));
+    [scoring].into_iter().chain(mode.verdicts.map(grouped)).chain([best_turn(mode)]).collect()
+}
+
+fn row(dialog: &DialogProps, at: u64, game: Game) -> Row {
+    let (heading, detail) = results::of_match(&game);
+    let (about, dialog) = (Some(words::games::title(game.setup())), dialog.clone());
+    let open = Callback::from(move |click| {
+        dialog.go(Options::brief(game.setup()).with(Name::Throws, game.throws())).emit(click)
+    });
+    Row { heading, detail, about, at, open }
+}

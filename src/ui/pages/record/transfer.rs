@@ -1,0 +1,70 @@
+//! Export and import.
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::bridge::Reply;
+use crate::browser::files;
+use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
+use crate::ui::pages::asked::Asked;
+use crate::ui::pages::dialog::Answer;
+use crate::ui::pages::store;
+use crate::ui::pages::widgets::button;
+use crate::ui::steady;
+use crate::words::storage;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub asked: Asked,
+}
+
+async fn import(file: web_sys::File) -> Result<String, String> {
+    // The size is known without reading, so a huge file is refused at once.
+    let added = match file.size() > MAX_FILE_BYTES as f64 {
+        true => Err(ImportError::TooLarge),
+        false => files::bytes(&file)
+            .await
+            .ok_or(ImportError::Unreadable)
+            .and_then(|bytes| store().import(&bytes)),
+    };
+    let added = added.map_err(|error| storage::refused(&error))?;
+    match store().trouble().and_then(storage::imported_unsaved) {
+        Some(warning) => Err(warning.into()),
+        None => Ok(storage::imported(&added)),
+    }
+}
+
+#[component]
+pub fn Transfer(Props { asked }: &Props) -> Html {
+    let said = use_state(|| None);
+    let onchange = {
+        let (said, asked) = (said.setter(), asked.clone());
+        move |event: Event| {
+            let (Some(file), said, asked) = (files::chosen(&event), said.clone(), asked.clone())
+            else {
+                return;
+            };
+            said.set(None);
+            spawn_local(async move {
+                said.set(Some(import(file).await));
+                asked.reply(Reply::Refresh);
+            });
+        }
+    };
+    let export = Callback::from(|_| {
+        files::download("going-to-boston-record.json", "application/json", &store().export())
+    });
+    steady(html! {
+        <section>
+            <h3>{ "Your data" }</h3>
+            <p class="small">{ "It is all on this device. Export it to keep a copy, or to merge it into another device." }</p>
+            <div class="row even">
+                { button("quiet", "Export", Some(export)) }
+                <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>
+            </div>
+            if let Some(said) = (*said).clone() {
+                <Answer {said} {asked} />
+            }
+        </section>
+    })
+}
