@@ -10,6 +10,12 @@ interface Part {
 /** A request to the pages, and the way to reply: see src/bridge.rs. */
 type ShowPages = (address: string, table: string, dialog: string, reply: (name: string, detail: string) => void) => void;
 
+type InstallOffer = Event & { prompt(): Promise<unknown> };
+type OfferOffline = (fetchPages: () => unknown, installOffer: Promise<InstallOffer>) => Promise<void>;
+
+/** The loader's global, as far as offline.js has a part in it. */
+declare const goingToBoston: { offerOffline?: OfferOffline };
+
 /** For the loader: each built file by its plain name. Null in the single file, which holds them all. */
 declare const FILES: Record<string, string> | null;
 

@@ -252,6 +252,17 @@ parsed.then(() => {
   }).observe(document.body);
 });
 
+/**
+ * The browser may make it before offline.js has come.
+ * @type {Promise<InstallOffer>}
+ */
+const installOffer = new Promise((resolve) =>
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    resolve(/** @type {InstallOffer} */ (event));
+  }),
+);
+
 const unsaved = new Map();
 
 // The wasm's side of this is src/browser/loader.rs.
@@ -268,7 +279,11 @@ Object.assign(globalThis, {
       if (FILES && RELEASE && !isEmbedded)
         afterFrame()
           .then(afterFrame)
-          .then(() => offerOffline(fetchPages));
+          .then(() => attach("script", { src: FILES["offline.js"] }))
+          .then(
+            () => goingToBoston.offerOffline?.(fetchPages, installOffer),
+            () => {},
+          );
       return presses.join();
     },
     /** @type {ShowPages} */

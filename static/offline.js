@@ -1,8 +1,5 @@
 // Installing, and working offline. Every part of it is an extra: the game plays without.
-// This is packaged into the loader.
-
-/** @type {(Event & { prompt(): Promise<unknown> }) | undefined} */
-let installOffer;
+// The loader fetches this once the table is up.
 
 /**
  * @param {string} id
@@ -29,30 +26,23 @@ async function downloadFromCache(event) {
   Object.assign(document.createElement("a"), { href, download }).click();
 }
 
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installOffer = /** @type {typeof installOffer} */ (event);
-  show("install", true);
-});
-
 addEventListener("appinstalled", () => {
   show("install", false);
   keepStorage();
 });
 
-/** @param {() => unknown} fetchPages */
-// biome-ignore lint/correctness/noUnusedVariables: loader.js calls it.
-async function offerOffline(fetchPages) {
+/** @type {OfferOffline} */
+async function offerOffline(fetchPages, installOffer) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   // An iPad says that it is a Mac, but a Mac has no touch screen.
   const isAppleTouch =
     /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   if (isInstalled) keepStorage();
   show("install-steps", isAppleTouch && !isInstalled);
-  show("install", installOffer !== undefined);
+  installOffer.then(() => show("install", true));
   document.getElementById("one-file")?.addEventListener("click", downloadFromCache);
   document.getElementById("install")?.addEventListener("click", () => {
-    installOffer?.prompt();
+    installOffer.then((offer) => offer.prompt());
     // The button goes, and the focus must not go with it.
     /** @type {HTMLElement | null} */ (document.querySelector(".roll,.ending button,.page h2"))?.focus();
     show("install", false);
@@ -71,3 +61,5 @@ async function offerOffline(fetchPages) {
     // Plain HTTP, a private window, or simply no network for the update check.
   }
 }
+
+goingToBoston.offerOffline = offerOffline;

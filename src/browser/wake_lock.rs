@@ -1,8 +1,6 @@
 //! Keeping the screen awake during a match, where the browser allows it.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,33 +10,33 @@ extern "C" {
     fn release(this: &Sentinel);
 
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
-    fn request(kind: &str) -> Result<js_sys::Promise, JsValue>;
+    fn request(kind: &str) -> Result<Promise, JsValue>;
 }
 
-struct Held(Sentinel);
+type Handler = Closure<dyn FnMut(JsValue)>;
 
-impl Drop for Held {
-    fn drop(&mut self) {
-        self.0.release();
-    }
+thread_local! {
+    static RELEASE: Handler = Closure::new(|lock: JsValue| lock.unchecked_into::<Sentinel>().release());
+    static REFUSED: Handler = Closure::new(drop);
 }
 
 /// Dropping it lets the screen sleep, even if the browser has yet to grant it.
-pub struct WakeLock {
-    _held: Rc<RefCell<Option<Held>>>,
-}
+pub struct WakeLock(Option<Promise>);
 
 impl WakeLock {
     pub fn request() -> WakeLock {
-        let held = Rc::new(RefCell::new(None));
-        if let Ok(promise) = request("screen") {
-            let held = held.clone();
-            yew::platform::spawn_local(async move {
-                if let Ok(sentinel) = promise.await {
-                    held.replace(Some(Held(sentinel.unchecked_into())));
-                }
-            });
-        }
-        WakeLock { _held: held }
+        WakeLock(request("screen").ok().inspect(ignore_refusal))
     }
+}
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        if let Some(granting) = &self.0 {
+            ignore_refusal(&RELEASE.with(|release| granting.then(release)));
+        }
+    }
+}
+
+fn ignore_refusal(promise: &Promise) {
+    let _ = REFUSED.with(|refused| promise.catch(refused));
 }

@@ -1,7 +1,5 @@
 //! Under the felt: the main button or a pad in its place, the tools that some games need, and the quiet line.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{Message, pads, play};
@@ -9,16 +7,8 @@ use crate::bridge::{Dialog, Reply};
 use crate::play::Input;
 use crate::play::scene::{self, Action};
 use crate::ui::parts::{flag, spoken, unless};
-use crate::ui::steady;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub controls: Rc<scene::Controls>,
-    pub send: Callback<Message>,
-}
-
-#[component]
-pub fn Controls(Props { controls, send }: &Props) -> Html {
+pub fn controls(controls: &scene::Controls, send: &Callback<Message>) -> Html {
     let roll = play(send, Input::Roll);
     let (kind, action) = match controls.action {
         Action::Roll { ref label, is_enabled } => (
@@ -37,7 +27,7 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
             ("share", quiet_button("Share this match", is_enabled, share))
         }
     };
-    steady(html! {
+    html! {
         <div class="controls" data-action={kind}>
             <div class="action"><div key={kind}>{ action }</div></div>
             <div class="tools">
@@ -46,7 +36,7 @@ pub fn Controls(Props { controls, send }: &Props) -> Html {
                 }
             </div>
         </div>
-    })
+    }
 }
 
 pub fn quiet_button(label: &'static str, is_enabled: bool, onclick: Callback<MouseEvent>) -> Html {

@@ -24,7 +24,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use yew::prelude::*;
 
-use self::board::Board;
+use self::board::board;
 #[cfg(feature = "first-screen")]
 pub use self::board::first_screen;
 use self::focus::Focus;
@@ -73,7 +73,7 @@ fn play(send: &Callback<Message>, input: Input) -> Callback<MouseEvent> {
 
 struct Table {
     session: Session,
-    scene: Option<Rc<Scene>>,
+    scene: Option<Scene>,
     send: Callback<Message>,
     reply: Closure<dyn Fn(String, String)>,
     timer: Option<(Wait, Timeout)>,
@@ -152,7 +152,7 @@ impl Component for Table {
             <>
                 <div>
                     if let Some(scene) = &self.scene {
-                        <Board scene={scene.clone()} send={&self.send} />
+                        { board(scene, &self.send) }
                     }
                 </div>
                 if is_embedded {
@@ -222,7 +222,7 @@ impl Table {
             }
         }
         let was_away = self.are_pages_shown && self.scene.is_none();
-        self.scene = self.session.scene().map(Rc::new);
+        self.scene = self.session.scene();
         // Dice that the loader set tumbling land from where they are, and later ones are thrown in.
         if self.scene.as_ref().is_none_or(|scene| scene.felt.thrown.motion != Motion::Flying) {
             dom::mark_page("data-early", "");
@@ -249,7 +249,7 @@ impl Table {
             self.wake_lock = is_playing.then(WakeLock::request);
         }
 
-        self.focus.follow(self.scene.as_deref(), self.session.is_embedded());
+        self.focus.follow(self.scene.as_ref(), self.session.is_embedded());
         if self.scene.is_some() && (has_moved || was_away) {
             self.focus.claim();
             if !self.session.is_embedded() {

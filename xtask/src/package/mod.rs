@@ -85,7 +85,7 @@ pub fn run() -> Result<()> {
         )?;
         parts.push(Part { name, script, styles: styles(name)?, wasm });
     }
-    let loader = source("static/offline.js")? + &source("static/loader.js")?;
+    let loader = source("static/loader.js")?;
     let loader =
         |files: &str| script(&format!("const FILES={files},RELEASE={is_release};"), &loader);
     // Told to inject no script, Trunk leaves its own link in the page.
@@ -114,6 +114,11 @@ fn hosted_pages(
             files.insert(format!("{name}.{kind}"), site.write_hashed(name, kind, bytes)?.into());
         }
     }
+    let offline = script("", &source("static/offline.js")?)?;
+    files.insert(
+        "offline.js".into(),
+        site.write_hashed("offline", "js", offline.as_bytes())?.into(),
+    );
     let files = serde_json::Value::from(files);
     let loader_name = site.write_hashed("loader", "js", loader(&files.to_string())?.as_bytes())?;
     let sheet = |name: &str| format!("<link rel=\"stylesheet\" href={}>", files[name]);

@@ -182,8 +182,16 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 }
 
 /// They trade nothing that a player can notice for a smaller download: see docs/performance.md.
-const SIZE_FLAGS: [&str; 4] =
-    ["-inline-threshold=30", "-disable-lsr", "-enable-pre=false", "-enable-load-pre=false"];
+const SIZE_FLAGS: [&str; 8] = [
+    "-disable-machine-cse",
+    "-disable-licm-promotion",
+    "-disable-branch-fold",
+    "-enable-tail-merge=false",
+    "-inline-threshold=30",
+    "-disable-lsr",
+    "-enable-pre=false",
+    "-enable-load-pre=false",
+];
 /// One copy instruction for a run of loads and stores. LLVM has had the option since this version.
 const COPY_FLAG: (&str, u32) = ("-max-store-memcpy=1", 22);
 
