@@ -64,9 +64,9 @@ impl Session {
         let saved = self.store.waiting_matches().into_iter().next()?;
         let game = saved.game()?;
         Some(Offer {
-            title: games::title(game.setup()),
+            title: games::short_title(game.setup()),
             detail: games::progress(&game),
-            address: Options::brief(game.setup()),
+            address: Options::parse(&saved.options),
             id: saved.id,
         })
     }

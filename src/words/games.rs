@@ -2,24 +2,8 @@
 
 use super::names;
 use crate::game::Game;
-use crate::options::{NamedGame, nearest_game};
-use crate::rules::{Goal, Scoring, SeatSet, Setup};
-
-pub fn name(game: &NamedGame) -> &'static str {
-    match game.name {
-        "classic" => "Classic match",
-        "running-total" => "Running total",
-        "race" => "Race to 100",
-        "lives" => "Lives",
-        "low" => "Low Boston",
-        "ace-seven" => "Ace counts seven",
-        "carry-over" => "Carry-over",
-        "single-turn" => "Single turn",
-        "best-of-five" => "Best of five",
-        "best-of-seven" => "Best of seven",
-        _ => "Table game",
-    }
-}
+use crate::options::nearest_game;
+use crate::rules::{Goal, Keep, Scoring, SeatSet, Setup, Ties};
 
 pub fn race(target: usize) -> String {
     format!("Race to {target}")
@@ -29,28 +13,44 @@ pub fn first_to(target: usize) -> String {
     format!("First to {target}")
 }
 
-pub fn title(setup: &Setup) -> String {
-    let (game, same_rules) = nearest_game(setup);
-    let mut title = match setup.rules.goal() {
-        Goal::Race { target, .. } => race(target),
+/// The game, by the rule that marks it most.
+pub fn name(setup: &Setup) -> String {
+    let (turn, is_pair) = (setup.rules.turn(), setup.seats.len() == 2);
+    match setup.rules.goal() {
+        _ if setup.is_classic() => "Classic match",
+        Goal::Race { target, .. } => return race(target),
+        Goal::Lives { .. } => "Lives",
+        Goal::Total { .. } => "Running total",
+        _ if turn.keep == Keep::Low => "Low Boston",
+        _ if turn.ace_seven => "Ace counts seven",
+        goal if goal.ties() == Some(Ties::Carry) => "Carry-over",
         // Only between two is the first to three the best of five.
-        Goal::FirstTo { target, .. } if setup.seats.len() > 2 || !matches!(target, 3 | 4) => {
-            first_to(target)
-        }
-        _ if game.name == "classic" && !setup.is_classic() => "Classic rules".into(),
-        _ => name(game).into(),
-    };
-    let scoring = setup.rules.turn().scoring;
+        Goal::FirstTo { target: 3, .. } if is_pair => "Best of five",
+        Goal::FirstTo { target: 4, .. } if is_pair => "Best of seven",
+        Goal::FirstTo { target, .. } => return first_to(target),
+        Goal::Rounds { rounds: 1, .. } => "Single turn",
+        Goal::Rounds { .. } => "Table game",
+    }
+    .into()
+}
+
+/// The game, and how it is being played.
+pub fn short_title(setup: &Setup) -> String {
+    let (mut title, scoring) = (name(setup), setup.rules.turn().scoring);
     let asides = [
         (super::rules::scoring(scoring), setup.is_classic() || scoring == Scoring::Multiplication),
         ("practice", setup.practice),
         ("real dice", setup.real_dice),
-        ("with house rules", !same_rules),
     ];
     for (aside, _) in asides.iter().filter(|(_, applies)| *applies) {
         title = title + ", " + aside;
     }
     title
+}
+
+pub fn title(setup: &Setup) -> String {
+    let (_, is_as_named) = nearest_game(setup);
+    short_title(setup) + if is_as_named { "" } else { ", with house rules" }
 }
 
 /// "Ada and Ben, round 3".

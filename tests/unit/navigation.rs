@@ -194,7 +194,7 @@ fn a_replay_says_so_changes_nothing_and_is_one_press_from_the_match_it_covered()
 
     let mut fresh = Tab::open(&device, "throws=642");
     fresh.handle(Input::LeaveReplay);
-    assert_eq!((fresh.link().as_str(), fresh.game().throw_count()), ("game=race", 1));
+    assert_eq!(fresh.game(), Tab::open(&device, "game=race").game());
 }
 
 #[test]

@@ -41,10 +41,23 @@ fn the_target_follows_the_goal_unless_it_is_given() {
 
 #[test]
 fn a_named_game_is_shared_and_titled_by_its_name() {
-    for game in &GAMES[1..] {
+    let titles = [
+        "Table game",
+        "Running total",
+        "Race to 100",
+        "Lives",
+        "Low Boston",
+        "Ace counts seven",
+        "Carry-over",
+        "Single turn",
+        "Best of five",
+        "Best of seven",
+    ];
+    assert_eq!(titles.len(), GAMES.len() - 1);
+    for (game, title) in GAMES[1..].iter().zip(titles) {
         let link = format!("game={}", game.name);
         assert_eq!(Options::brief(&setup(&link)).to_string(), link);
-        assert_eq!(words::games::title(&setup(&link)), words::games::name(game));
+        assert_eq!(words::games::title(&setup(&link)), title);
     }
     assert_eq!(Options::brief(&setup("")).to_string(), "game=classic&scoring=addition");
     assert_eq!(
@@ -57,7 +70,7 @@ fn a_named_game_is_shared_and_titled_by_its_name() {
 fn a_title_says_all_that_tells_one_table_from_another() {
     for (link, title) in [
         ("practice=on", "Classic match, addition, practice"),
-        ("real-dice=on", "Classic rules, real dice"),
+        ("real-dice=on", "Table game, real dice"),
         ("game=race&target=50&scoring=multiplication", "Race to 50, multiplication"),
         ("game=race&finish=at-once", "Race to 100, with house rules"),
         ("game=best-of-five&players=4", "First to 3"),

@@ -153,15 +153,11 @@ impl Draft {
 
     /// The games on offer, each with its title.
     pub fn games(&self) -> Vec<(&'static NamedGame, String)> {
-        let title = |game: &NamedGame| match self
-            .race_target
-            .as_ref()
-            .and_then(|target| target.parse().ok())
-        {
-            Some(target) if game.changes().choice(Name::Goal) == Ok(GoalKind::Race) => {
-                words::games::race(target)
-            }
-            _ => words::games::name(game).into(),
+        let title = |game: &NamedGame| {
+            let usual = Options::default().with(Name::Game, game.name);
+            let target = self.race_target.as_deref().unwrap_or_default();
+            let setup = usual.with(Name::Target, target).setup().or_else(|_| usual.setup());
+            setup.map(|setup| words::games::name(&setup)).unwrap_or_default()
         };
         let offered =
             GAMES.iter().filter(|&game| !(is_length(game) || game == CLASSIC && self.has_friends));

@@ -34,7 +34,7 @@ fn every_named_game_is_a_game_or_a_length() {
     for game in &GAMES {
         let named = setup(&format!("game={}", game.name));
         let draft = over(&Options::seating(&named.seats).with(Name::Game, "table").to_string());
-        assert_eq!(pick(&draft, words::games::name(game)).setup(), Ok(named));
+        assert_eq!(pick(&draft, &words::games::name(&named)).setup(), Ok(named));
     }
 }
 
