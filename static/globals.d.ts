@@ -8,7 +8,12 @@ interface Part {
 }
 
 /** A request to the pages, and the way to reply: see src/bridge.rs. */
-type ShowPages = (address: string, table: string, dialog: string, reply: (name: string, detail: string) => void) => void;
+type ShowPages = (
+  address: string,
+  table: string,
+  dialog: string,
+  reply: (name: string, detail: string) => void,
+) => void;
 
 type InstallOffer = Event & { prompt(): Promise<unknown> };
 type OfferOffline = (fetchPages: () => unknown, installOffer: Promise<InstallOffer>) => Promise<void>;

@@ -23,19 +23,19 @@ impl Device for Browser {
     }
 }
 
-/// "Today", "Yesterday" or the date, and the time, as the reader's language writes them.
+/// "Today" with the time, "Yesterday", or the date as the reader's language writes it.
 pub fn local_day(millis: u64) -> String {
-    let style = |json| js_sys::JSON::parse(json).unwrap_or_default();
     let (moment, today) = (Date::new(&(millis as f64).into()), Date::new_0());
     let (year, month, date) = (today.get_full_year(), today.get_month(), today.get_date());
     let yesterday = Date::new_with_year_month_day(year, month as i32, date as i32 - 1);
-    let day = match moment.to_date_string() {
-        day if day == today.to_date_string() => "Today".into(),
-        day if day == yesterday.to_date_string() => "Yesterday".into(),
-        _ => String::from(moment.to_locale_string("default", &style(r#"{"dateStyle":"medium"}"#))),
+    let written = |style| -> String {
+        moment.to_locale_string("default", &js_sys::JSON::parse(style).unwrap_or_default()).into()
     };
-    format!(
-        "{day}, {}",
-        String::from(moment.to_locale_string("default", &style(r#"{"timeStyle":"short"}"#)))
-    )
+    match moment.to_date_string() {
+        day if day == today.to_date_string() => {
+            format!("Today, {}", written(r#"{"timeStyle":"short"}"#))
+        }
+        day if day == yesterday.to_date_string() => "Yesterday".into(),
+        _ => written(r#"{"dateStyle":"medium"}"#),
+    }
 }

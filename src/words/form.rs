@@ -13,14 +13,14 @@ const MOST_QUOTED: usize = 5;
 
 pub fn about(game: &NamedGame) -> &'static str {
     match game.name {
-        "classic" => "Five rounds, for your record",
+        "classic" => "Counts for your record",
         "running-total" => "Scores add up",
-        "race" => "Add up until it is reached",
-        "lives" => "The worst loses a counter",
+        "race" => "Add up to get there",
+        "lives" => "Worst loses a counter",
         "low" => "Keep the lowest die",
         "ace-seven" => "A one is the best die",
         "carry-over" => "Ties build a pot",
-        _ => "The best takes each round",
+        _ => "Best takes each round",
     }
 }
 

@@ -1,3 +1,4 @@
+import { seeded } from "./support/dice.js";
 import { expect, noteFinished, test } from "./support/game.js";
 
 const KEYS = ["Enter", "Enter", " ", "Tab", "Escape", "Backspace", "ArrowDown", "1", "4", "6", ","];
@@ -12,14 +13,6 @@ const LINKS = [
   "view=odds",
   "dice=9",
 ];
-
-/** Runs in the page: a seeded stream of numbers from 0 to 1. Also used here, for the monkey's choices. */
-function seeded(seed) {
-  return () => {
-    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-    return seed / 2 ** 32;
-  };
-}
 
 test("2,000 random clicks, keys, reloads and Backs leave no error and a true record", async ({ game, page, host }) => {
   test.setTimeout(600_000);
@@ -49,7 +42,7 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
             document.querySelector("dialog") ?? (wantsToPlay && document.querySelector(".stage")) ?? document;
           // Forgetting on purpose has tests of its own, and would leave nothing to check here.
           const all = (within || document).querySelectorAll(
-            "button:not(.reset,.erase),a[href^='#'],summary,label,select",
+            "button:not(.forgetting *),a[href^='#'],summary,label,select",
           );
           const isAside = (control) => wantsToPlay && control.closest(".quiet-line");
           const visible = [...all].filter((control) => control.checkVisibility() && !isAside(control));

@@ -139,6 +139,7 @@ test("Install shows where it is offered, and installing asks for persistent stor
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => window.calls.push("prompt") }));
   });
   await game.button("Install").click();
+  await expect(game.roll).toBeFocused();
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   expect(await page.evaluate(() => window.calls)).toEqual(["prompt", "persist"]);
   await expect(game.button("Install")).toHaveCount(0);

@@ -1,23 +1,9 @@
 // The ways in which browser games lose what they stored.
 
-import { readFileSync } from "node:fs";
-import { expect, gameIn, noteFinished, test, WIN } from "./support/game.js";
+import { expect, gameIn, noteFinished, PREFIX, sample, storageIn, test, WIN } from "./support/game.js";
 
-const PREFIX = "going-to-boston:";
-const sample = (name) => readFileSync(new URL(`../formats/${name}`, import.meta.url), "utf8");
 const EXPORT = sample("v1-export.json");
-const STORAGE = Object.fromEntries(
-  [...sample("v1-storage.txt").matchAll(/^(\S+) (.*)$/gm)].map(([, key, text]) => [PREFIX + key, text]),
-);
-
-async function openWith(game, page, entries) {
-  await game.open();
-  await page.evaluate((entries) => {
-    localStorage.clear();
-    Object.assign(localStorage, entries);
-  }, entries);
-  await game.reload();
-}
+const STORAGE = storageIn("v1-storage.txt");
 
 const refuse = () => {
   throw new DOMException("refused", "SecurityError");
@@ -79,8 +65,8 @@ test("on a phone, trouble with storage is seen at once, and an import does not c
   await expect(game.dialog).not.toContainText("Added");
 });
 
-test("version 1 storage opens whole", async ({ game, page }) => {
-  await openWith(game, page, STORAGE);
+test("version 1 storage opens whole", async ({ game }) => {
+  await game.openWith(STORAGE);
   await expect(game.bar).toContainText("Record 29–23");
   expect(await game.dice()).toEqual(["6, kept", "5, kept", "1"]);
 });
@@ -94,7 +80,7 @@ const DAMAGE = {
 for (const [how, damage] of Object.entries(DAMAGE)) {
   test(`a save that is ${how} is set aside, and the rest is kept`, async ({ game, page }) => {
     const key = `${PREFIX}classic:multiplication`;
-    await openWith(game, page, { ...STORAGE, [key]: damage(STORAGE[key]) });
+    await game.openWith({ ...STORAGE, [key]: damage(STORAGE[key]) });
     await expect(page.getByText("has been set aside")).toBeVisible();
     await expect(game.bar).toContainText("Record 29–23");
     await game.press();
@@ -104,7 +90,7 @@ for (const [how, damage] of Object.entries(DAMAGE)) {
 
 test("what a newer version stored is left untouched", async ({ game, page }) => {
   const newer = Object.fromEntries(Object.entries(STORAGE).map(([key, text]) => [key, text.replace('"v":1', '"v":2')]));
-  await openWith(game, page, newer);
+  await game.openWith(newer);
   await game.playOut();
   await game.toggle.click();
   await game.press();
@@ -127,7 +113,7 @@ test("killed after any one write, a match resumes or has been counted, exactly o
   const moments = await page.evaluate(() => window.moments);
   expect(moments.length).toBeGreaterThan(15);
   for (const moment of moments) {
-    await openWith(game, page, moment);
+    await game.openWith(moment);
     const { throws } = JSON.parse(moment[`${PREFIX}classic:addition`]);
     if (!(await game.newMatch.count())) await game.playOut();
     expect((await game.storage())[`${PREFIX}classic:addition`]).toContain(`"throws":"${throws}`);
@@ -185,10 +171,10 @@ const choose = (page, buffer) =>
   page.getByLabel("Import").setInputFiles({ name: "record.json", mimeType: "application/json", buffer });
 
 test("an exported file imports elsewhere, once, however it was re-saved", async ({ game, page }) => {
-  await openWith(game, page, STORAGE);
+  await game.openWith(STORAGE);
   await game.button("Record").click();
   expect(String(await game.download("Export"))).toBe(EXPORT);
-  await openWith(game, page, {});
+  await game.openWith({});
   await game.button("Record").click();
   await choose(page, Buffer.from(`\ufeff${EXPORT.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(game.dialog).toContainText("Added 52 classic results, 1 table game and 2 settings.");
@@ -215,7 +201,7 @@ test("any other file is refused with its cause, and changes nothing", async ({ g
 });
 
 test("Reset and Erase are confirmed, and touch only our keys", async ({ game, page }) => {
-  await openWith(game, page, { ...STORAGE, neighbour: "safe" });
+  await game.openWith({ ...STORAGE, neighbour: "safe" });
   await game.button("Record").click();
   await game.button("Reset record").click();
   await game.button("Cancel").click();

@@ -10,52 +10,6 @@ for (const match of MATCHES.slice(8, 18)) {
   });
 }
 
-test("a family sets up a table, which is remembered, rematched and cleared of names", async ({ game, page }) => {
-  await game.open();
-  await game.button("Games").click();
-  await page.getByRole("radio", { name: /^Single turn/ }).check();
-  for (const [seat, name] of ["Ada", "Ada", "<b>李</b>"].entries())
-    await page.getByLabel(`Name of seat ${seat + 1}`).fill(name);
-  await page.getByLabel("Computer in seat 4").check();
-  await game.button("Start").click();
-  await expect.poll(() => game.rows("thead")).toEqual([["Round", "Ada", "Ada 2", "<b>李</b>", "Computer", "Winner"]]);
-  await game.playOut();
-  await game.newMatch.click();
-  await game.press();
-
-  await game.reload();
-  await game.button("Games").click();
-  await expect(page.getByLabel("Name of seat 3")).toHaveValue("<b>李</b>");
-  await game.button("Clear names from this device").click();
-  await expect(page.getByLabel("Name of seat 3")).toHaveValue("");
-  await game.button("Close").click();
-  await expect(game.log).toHaveText([/^Player 1 threw/]);
-  expect(JSON.stringify([await game.storage(), page.url(), await page.content()])).not.toContain("Ada");
-});
-
-test("house rules show only what applies, are read back, and say why a mix is refused", async ({ game, page }) => {
-  await game.open();
-  await game.button("Games").click();
-  await page.getByText("House rules").click();
-  await expect(page.getByLabel("Bonuses")).toHaveCount(0);
-  await page.getByLabel("Played for").selectOption("race");
-  await expect(page.getByLabel("A tied round")).toHaveCount(0);
-  await page.getByLabel("Keep", { exact: true }).selectOption("low");
-  await expect(game.alert).toContainText("in a race");
-  await expect(game.button("Start")).toBeDisabled();
-  await page.getByLabel("Keep", { exact: true }).selectOption("high");
-  await page.getByLabel("Name of seat 1").fill("Ada, Ben");
-  await expect(game.alert).toContainText("comma");
-  await page.getByLabel("Name of seat 1").fill("");
-  await page.getByLabel("Target").fill("50");
-  await expect(game.dialog).toContainText("When a total reaches 50");
-  await game.button("Start").click();
-  await expect(game.bar).toContainText("Race to 50");
-  await game.details();
-  await expect(game.dialog).toContainText("When a total reaches 50");
-  expect(page.url()).toContain("#game=race&target=50");
-});
-
 test("it is plain whose turn it is, what to beat, and why there is an extra throw", async ({ game }) => {
   await game.open(
     "game=table&players=Ada,Ben&rounds=2&pace=instant",
@@ -104,25 +58,6 @@ test("a table of computers can be paused and skipped", async ({ game, page }) =>
   await expect(game.status).toContainText("wins the match");
 });
 
-test("the classic match and a table game wait for each other", async ({ game, page }) => {
-  await game.open();
-  await game.press();
-  await game.button("Games").click();
-  await game.button("Start").click();
-  await game.press(2);
-  await game.reload();
-  await game.button("Games").click();
-  await game.button("Back to the classic match").click();
-  await expect(game.roll).toHaveText("Roll 2 dice");
-  await game.details();
-  await expect(game.dialog).toContainText("Classic match");
-  await expect(game.button("End match")).toHaveCount(0);
-  await game.button("Close").click();
-  await game.button("Games").click();
-  await page.getByRole("button", { name: /^Resume Table game/ }).click();
-  await expect(game.log).toHaveCount(2);
-});
-
 test("ending a table game early is confirmed", async ({ game }) => {
   await game.open("players=2&pace=instant");
   await game.press();
@@ -149,18 +84,4 @@ test("real dice are tapped in and can be taken back, but the app's cannot", asyn
   await game.press();
   await expect(game.bar).toContainText("Round 2 of 5");
   await expect(game.button("Take back")).toBeDisabled();
-});
-
-test("history lists finished matches and replays them, and only the classic counts", async ({ game, page }) => {
-  await game.open();
-  await game.playOut();
-  await game.open("game=single-turn&players=Ada,Ben&pace=instant", `6-1-${LOW}${HIGH}`);
-  await game.playOut();
-  expect(await game.counted()).toBe(1);
-  await game.open();
-  await game.button("Record").click();
-  const entries = page.getByRole("list", { name: "History" }).getByRole("button");
-  await expect(entries).toHaveText([/Ben wins Single turn · .*20\d\d/, /Classic match, addition/]);
-  await entries.first().click();
-  await expect(page.getByText("Throw 8 of 8")).toBeVisible();
 });

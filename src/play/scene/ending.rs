@@ -22,6 +22,7 @@ pub struct Ending {
     pub standings: Option<Rc<Standings>>,
     /// The record or the tally, and how practice went.
     pub notes: Vec<String>,
+    /// A replay is not celebrated again.
     pub is_persons_win: bool,
     pub can_leave: bool,
 }
@@ -64,7 +65,8 @@ impl Ending {
         if sitting.tally.iter().sum::<u64>() > 1 {
             notes.extend(verdicts::tally(setup, &sitting.tally));
         }
-        let is_persons_win = outcome.winners.sole().is_some_and(|seat| !setup.seats[seat].computer);
+        let is_persons_win = !sitting.is_replay()
+            && outcome.winners.sole().is_some_and(|seat| !setup.seats[seat].computer);
         Ending {
             heading,
             reason,

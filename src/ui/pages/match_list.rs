@@ -21,6 +21,7 @@ pub struct Props {
     pub title: &'static str,
     pub action: &'static str,
     /// How many are listed until the rest are asked for.
+    #[prop_or(usize::MAX)]
     pub first_few: usize,
     pub rows: Vec<Row>,
 }
@@ -29,7 +30,7 @@ pub struct Props {
 pub fn MatchList(&Props { title, action, first_few, ref rows }: &Props) -> Html {
     let shows_all = use_state(|| false);
     // A button for one more row would take as much room as the row.
-    let is_long = rows.len() > first_few + 1;
+    let is_long = rows.len().saturating_sub(first_few) > 1;
     let shown = if is_long && !*shows_all { first_few } else { rows.len() };
     let label = if *shows_all { "Show fewer".into() } else { format!("Show all {}", rows.len()) };
     let toggle = Callback::from(move |_| shows_all.set(!*shows_all));

@@ -9,7 +9,7 @@ use super::standings::{Listing, Standings};
 use super::status_bar::status_bar;
 use super::{Message, signposts};
 use crate::play::scene::{Scene, TableSize};
-use crate::ui::parts::{RoundTable, alert, scroller};
+use crate::ui::parts::{RoundTable, alert, flag, scroller};
 
 pub fn board(scene: &Scene, send: &Callback<Message>) -> Html {
     let (size, glance, whole) = match scene.size {
@@ -25,7 +25,7 @@ pub fn board(scene: &Scene, send: &Callback<Message>) -> Html {
     let seats = 0..setup.seats.len();
     let is_by_seat = scene.size == TableSize::Crowd;
     html! {
-        <div class="board" data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
+        <div class="board" data-replay={flag(scene.replay.is_some())} data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
             <div class="stage" data-tools={scene.controls.tools.len().to_string()}>
                 <div class="replay">{ scene.replay.as_ref().map(|replay| signposts::replay(replay, send)).unwrap_or_default() }</div>
                 { status_bar(&scene.status) }

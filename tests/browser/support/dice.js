@@ -15,3 +15,11 @@ export function scriptDice(faces) {
     },
   });
 }
+
+/** A stream of numbers from 0 to 1. It runs in the page too. */
+export function seeded(seed) {
+  return () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
+}

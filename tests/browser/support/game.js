@@ -15,6 +15,12 @@ const jsonLines = (name) =>
 export const MATCHES = jsonLines("matches.jsonl");
 export const ODDS = jsonLines("odds.jsonl");
 
+/** What a release stored, from tests/formats. */
+export const sample = (name) => readFileSync(new URL(`../../formats/${name}`, import.meta.url), "utf8");
+export const PREFIX = "going-to-boston:";
+export const storageIn = (name) =>
+  Object.fromEntries([...sample(name).matchAll(/^(\S+) (.*)$/gm)].map(([, key, text]) => [PREFIX + key, text]));
+
 export const [HIGH, LOW] = ["666-66-6-", "111-11-1-"];
 export const WIN = (HIGH + LOW).repeat(5);
 
@@ -34,12 +40,30 @@ export function gameIn(scope, host) {
     table: scope.getByRole("table", { name: "Round Table" }),
     log: scope.getByRole("list", { name: "Log" }).getByRole("listitem"),
     dialog: scope.getByRole("dialog"),
+    seat: (number) => scope.getByRole("textbox", { name: `Name of seat ${number}`, exact: true }),
+    choice: (title) => scope.getByRole("radio", { name: new RegExp(`^${title}`) }),
+    /** Presses Close, which goes Back, and waits for that to arrive. */
+    async close() {
+      await button("Close").click();
+      await game.dialog.waitFor({ state: "detached" });
+    },
+    /** The names at the head of the Round Table. */
+    players: async () => (await game.rows("thead"))[0]?.slice(1, -1),
     ready: () => scope.locator("html[data-state=ready]").waitFor({ state: "attached" }),
     async open(options = "pace=instant", faces = "") {
       await scope.goto("about:blank");
       await scope.goto(`${host.url}#${options}`);
       await game.ready();
       if (faces) await game.script(faces);
+    },
+    /** Opens the game on a device that has these entries and no others. */
+    async openWith(entries, options) {
+      await game.open(options);
+      await scope.evaluate((entries) => {
+        localStorage.clear();
+        Object.assign(localStorage, entries);
+      }, entries);
+      await game.reload();
     },
     async reload() {
       await scope.reload();
@@ -73,7 +97,7 @@ export function gameIn(scope, host) {
     async choosePace(pace) {
       await button("Settings").click();
       await scope.getByLabel("Pace").selectOption(pace);
-      await button("Close").click();
+      await game.close();
     },
     /** Opens the page with its clock stopped, so that dice stay in the air until the test lets time pass. */
     async openStopped(options, faces) {
@@ -102,7 +126,7 @@ export function gameIn(scope, host) {
       const cells = scope.getByRole("table", { name: "The classic match" }).locator("td:not(:last-child)");
       await expect(cells).toHaveCount(6);
       const counts = await cells.allTextContents();
-      await button("Close").click();
+      await game.close();
       return counts.reduce((sum, count) => sum + Number(count), 0);
     },
     async download(name) {

@@ -14,7 +14,7 @@ use super::{DialogProps, house_rules, seating, store};
 use crate::bridge::Reply;
 use crate::options::{Name, Options, Spelled};
 use crate::rules::{Face, Scoring, Setup, TurnRules};
-use crate::ui::parts::Die;
+use crate::ui::parts::{Die, flag};
 use crate::ui::steady;
 use crate::words::{self, form};
 
@@ -49,19 +49,17 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
     steady(html! {
         <>
             <div><waiting::Waiting dialog={dialog.clone()} matches={waiting.clone()} /></div>
+            { form.who() }
+            <div>
+                if draft.who() == Who::Practice {
+                    { checkbox("Several players take turns", draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
+                }
+            </div>
             <div class="setup">
                 <div>
-                    { form.who() }
-                    <div>
-                        if draft.who() == Who::Practice {
-                            { checkbox("Several players take turns", draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
-                        }
-                    </div>
-                    <div>
-                        if draft.has_friends() {
-                            <SeatList seating={draft.seating().clone()} on_change={&set_seating} />
-                        }
-                    </div>
+                    if draft.has_friends() {
+                        <SeatList seating={draft.seating().clone()} on_change={&set_seating} />
+                    }
                 </div>
                 <div>
                     { form.games() }
@@ -77,7 +75,7 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
                 </div>
             </div>
             <div class="dialog-foot">
-                <div>{ note }</div>
+                <div data-refused={flag(setup.is_err())}>{ note }</div>
                 { button("primary", "Start", setup.ok().map(|setup| start(dialog, &draft, setup))) }
             </div>
         </>

@@ -141,10 +141,8 @@ pub fn SeatList(props @ Props { seating, on_change }: &Props) -> Html {
     };
     steady(html! {
         <div class="seats">
-            <div class="seats-head">
-                <p class="small">{ "Type the names, or paste a list. The screen makes a seat a computer." }</p>
-                { count(seating, &edit.reform(Edit::plain)) }
-            </div>
+            { count(seating, &edit.reform(Edit::plain)) }
+            <p class="seats-head small"><span>{ "Type names, or paste a list." }</span><span aria-hidden="true">{ "Computer" }</span></p>
             <ol ref={list} class="seat-list">{ for (0..seats.len() + usize::from(!seating.is_full())).map(row) }</ol>
             { outcome(said.as_deref().unwrap_or_default()) }
             if let Err(warning) = &*said {

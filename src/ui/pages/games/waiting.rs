@@ -11,9 +11,6 @@ use crate::ui::pages::{DialogProps, store};
 use crate::ui::steady;
 use crate::words::games;
 
-/// So few that the form below still shows on a phone.
-const FIRST_FEW: usize = 2;
-
 /// Newest first, each with when it was last played.
 pub fn read() -> Vec<(u64, Game)> {
     store().waiting_matches().iter().filter_map(|saved| Some((saved.at, saved.game()?))).collect()
@@ -42,7 +39,7 @@ pub fn Waiting(Props { dialog, matches }: &Props) -> Html {
         .collect();
     steady(html! {
         if !rows.is_empty() {
-            <MatchList title="Waiting for you" action="Resume" first_few={FIRST_FEW} {rows} />
+            <MatchList title="Waiting for you" action="Resume" {rows} />
         }
     })
 }

@@ -77,7 +77,7 @@ fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
                 }
             </dl>
             if form.is_empty() {
-                <p>{ "Finish a classic match, and it is counted here." }</p>
+                <p>{ "Classic matches are counted here." }</p>
             } else {
                 <div class="form">
                     <p id="form">{ "Recent form, latest last" }</p>

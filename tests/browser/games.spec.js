@@ -1,0 +1,204 @@
+// Setting up: who plays, which game, the seats and the house rules.
+
+import { expect, HIGH, LOW, test } from "./support/game.js";
+
+const PHONE = { width: 360, height: 640 };
+const typed = (page) =>
+  page.getByRole("textbox", { name: /^Name of seat/ }).evaluateAll((boxes) => boxes.map((box) => box.value));
+
+async function openForFriends(game) {
+  await game.open();
+  await game.button("Games").click();
+  await game.choice("With friends").check();
+}
+
+async function paste(page, box, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await box.press("ControlOrMeta+v");
+}
+
+test("a race against the computer is three taps on a phone, with no scrolling, and ends on Roll", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await game.open("");
+  await game.button("Games").click();
+  await expect(game.choice("Against the computer")).toBeChecked();
+  for (const control of [game.choice("Race to 100"), game.choice("Multiplication"), game.button("Start")])
+    await expect(control).toBeInViewport({ ratio: 1 });
+  await game.choice("Race to 100").click();
+  await game.button("Start").click();
+  await expect(game.bar).toContainText("Race to 100");
+  expect(await game.players()).toEqual(["You", "Computer"]);
+  await expect(game.roll).toBeFocused();
+  await page.goBack();
+  await expect(game.bar).toContainText("Record 0–0");
+  await expect(game.dialog).toHaveCount(0);
+});
+
+test("Games opens on the table in hand", async ({ game, page }) => {
+  await game.open("game=lives&players=Ada,Ben,Cy,Dee,Eve&computers=5&dice=4");
+  await game.button("Games").click();
+  await expect(game.choice("Lives")).toBeChecked();
+  expect(await typed(page)).toEqual(["Ada", "Ben", "Cy", "Dee", "Eve"]);
+  await expect(page.getByLabel("Computer in seat 5")).toBeChecked();
+  await expect(game.dialog).toContainText("Throw 4 dice");
+  await game.open("practice=on");
+  await game.button("Games").click();
+  for (const title of ["Practising sums", "Classic match"]) await expect(game.choice(title)).toBeChecked();
+});
+
+test("a family types its names, plays twice, and sees its tally", async ({ game, page }) => {
+  await openForFriends(game);
+  await game.choice("Single turn").check();
+  await game.seat(1).click();
+  for (const name of ["Ada", "Ada", "<b>李</b>", "", "Eve"]) {
+    await page.keyboard.type(name);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByLabel("Add a player")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(game.button("Start")).toBeFocused();
+  await page.getByLabel("Computer in seat 4").check();
+  await game.button("Start").click();
+  await expect.poll(game.players).toEqual(["Ada", "Ada 2", "<b>李</b>", "Computer", "Eve"]);
+
+  await game.script(`61111${HIGH}${LOW.repeat(4)}`.repeat(2));
+  await game.playOut();
+  await game.button("Games").click();
+  await game.button("Start").click();
+  await expect(game.tray).toContainText("Matches won: Ada 1");
+  await expect(game.roll).toBeFocused();
+  await game.playOut();
+  await expect(game.tray).toContainText("Matches won: Ada 2");
+
+  await game.open();
+  await game.button("Games").click();
+  await game.choice("With friends").check();
+  await expect(game.seat(3)).toHaveValue("<b>李</b>");
+  await expect(game.choice("Single turn")).toBeChecked();
+});
+
+test("a list gives one name a seat, by the clipboard, a phone's keyboard or typing", async ({ game, page }) => {
+  const ways = [
+    [() => paste(page, game.seat(1), "1. Ada\r\n\r\n2. Ben\r\n3. Cy\r\n4. Dee\r\n5. Eve\r\n"), "Ada Ben Cy Dee Eve"],
+    [() => paste(page, game.seat(1), "Ada, Ben, Cy"), "Ada Ben Cy"],
+    [() => page.keyboard.insertText("Ada\nBen\tCy"), "Ada Ben Cy"],
+    [() => page.keyboard.type("Ada,Ben,Cy,Dee,Eve"), "Ada Ben Cy Dee Eve"],
+  ];
+  for (const [enter, names] of ways) {
+    await openForFriends(game);
+    await game.seat(1).focus();
+    await enter();
+    await expect.poll(() => typed(page)).toEqual(names.split(" "));
+  }
+});
+
+test("too many names, or one too long, are named, and the rest are kept", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  await openForFriends(game);
+  const pupils = Array.from({ length: 42 }, (_, place) => `Pupil ${place + 1}`);
+  await paste(page, game.seat(1), pupils.join("\n"));
+  await expect(game.alert).toContainText("none for “Pupil 41” and “Pupil 42”");
+  await expect(game.alert).toBeInViewport({ ratio: 1 });
+  expect(await typed(page)).toEqual(pupils.slice(0, 40));
+
+  await paste(page, game.seat(2), "Ben\nWolfeschlegelsteinhausen Junior");
+  await expect(game.alert).toContainText("“Wolfeschlegelsteinhausen Junior” in seat 3");
+  await expect(game.button("Start")).toBeDisabled();
+  await game.seat(3).fill("Wolf");
+  await game.button("Start").click();
+  await expect(game.standings.filter({ hasText: "Pupil 1" }).first()).toBeVisible();
+  expect(page.url()).toContain("Pupil+1,Ben,Wolf,Pupil+4,");
+  expect(page.url()).toContain(",Pupil+40&");
+});
+
+test("a seat is moved or removed with all that it is, and the focus goes along", async ({ game, page }) => {
+  await game.open("game=table&players=Ada,Ben,Cy,Dee&computers=3");
+  await game.button("Games").click();
+  await game.button("Move seat 3 up").press("Enter");
+  await expect(game.button("Move seat 2 up")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await game.button("Move seat 2 down").click();
+  await expect.poll(() => typed(page)).toEqual(["Cy", "Ben", "Ada", "Dee"]);
+  await expect(page.getByLabel("Computer in seat 1")).toBeChecked();
+  await game.button("Remove seat 4").click();
+  await expect(game.button("Remove seat 3")).toBeFocused();
+  await game.button("Remove seat 1").click();
+  await expect(game.button("Remove seat 1")).toBeDisabled();
+  await game.button("Start").click();
+  await expect.poll(game.players).toEqual(["Ben", "Ada"]);
+});
+
+test("nothing typed is lost by closing, by the count, or by another choice", async ({ game, page }) => {
+  await openForFriends(game);
+  await paste(page, game.seat(1), "Ada,Ben,Cy,Dee");
+  await page.getByText("House rules", { exact: true }).click();
+  await page.getByLabel("Dice", { exact: true }).selectOption("4");
+  const count = page.getByLabel("Number of players");
+  await count.selectOption("2");
+  await game.choice("Best of five").check();
+  await count.selectOption("4");
+  await expect(game.choice("First to 3")).toBeChecked();
+  for (const title of ["Against the computer", "Classic match", "Practising sums", "With friends", "Lives"])
+    await game.choice(title).check();
+  for (const close of [() => page.keyboard.press("Escape"), () => page.mouse.click(3, 300), () => page.goBack()]) {
+    await close();
+    await expect(game.dialog).toHaveCount(0);
+    await game.button("Games").click();
+    await expect.poll(() => typed(page)).toEqual(["Ada", "Ben", "Cy", "Dee"]);
+  }
+  await game.button("Start").click();
+  await expect(page).toHaveURL(/#game=lives&players=Ada,Ben,Cy,Dee&dice=4&pace=instant$/);
+});
+
+test("Classic match always starts the match that counts, in the scoring chosen", async ({ game }) => {
+  await game.open("real-dice=on&rounds=3&pace=instant");
+  await game.button("Games").click();
+  await game.choice("Classic match").check();
+  await game.choice("Multiplication").check();
+  await game.button("Start").click();
+  await expect(game.toggle).toHaveText("Multiplication");
+  await game.playOut();
+  expect(await game.counted()).toBe(1);
+});
+
+test("house rules show only what applies, are read back, and refuse a mix in their own words", async ({
+  game,
+  page,
+}) => {
+  await openForFriends(game);
+  await page.getByText("House rules", { exact: true }).click();
+  await expect(page.getByLabel("Bonuses")).toHaveCount(0);
+  await page.getByLabel("Played for").selectOption("race");
+  await expect(game.choice("Race to 100")).toBeChecked();
+  await expect(page.getByLabel("A tied round")).toHaveCount(0);
+  await page.getByLabel("Keep", { exact: true }).selectOption("low");
+  await expect(game.alert).toHaveText(/^The lowest die cannot be kept in a race[^=]*$/);
+  await expect(game.button("Start")).toBeDisabled();
+  await page.getByLabel("Keep", { exact: true }).selectOption("high");
+  await page.getByLabel("Target", { exact: true }).fill("30");
+  await expect(game.dialog).toContainText("When a total reaches 30");
+  await page.getByLabel("When the target is reached").selectOption("at-once");
+  await expect(page.getByLabel("A level match")).toHaveCount(0);
+  await game.button("Start").click();
+  await expect(game.bar).toContainText("Race to 30");
+  expect(page.url()).toContain("#game=race&target=30&finish=at-once");
+  await game.details();
+  await expect(game.dialog).toContainText("The first total to reach 30 wins at once");
+  await game.close();
+  await game.script(`6111${HIGH}${LOW.repeat(3)}${HIGH}`);
+  await game.playOut();
+  await expect(game.status).toContainText("Player 1 wins the match: first to 30, with 36.");
+  expect((await game.rows())[1].slice(1, 5)).toEqual(["18", "", "", ""]);
+});
+
+test("on the odds page a refused mix starts nothing", async ({ game, page }) => {
+  await game.open("game=race&view=odds");
+  await page.getByText("Change the rules").click();
+  await page.getByLabel("Keep", { exact: true }).selectOption("low");
+  await expect(game.alert).toContainText("The lowest die cannot be kept in a race");
+  await expect(game.button("Play these rules")).toBeDisabled();
+});
