@@ -62,7 +62,7 @@ test("a replay says so, changes nothing, and is one tap from the match", async (
   await expect(game.toggle).toHaveAccessibleDescription(/Locked in a replay/);
   await game.toggle.click({ force: true });
   await game.button("Back to my match").click();
-  await expect.poll(game.dice).toEqual(["6, kept", "4", "2"]);
+  await expect.poll(game.dice).toEqual(["6, kept"]);
   await expect(page.getByText("Replay", { exact: true })).toHaveCount(0);
   expect(await game.storage()).toEqual(before);
 });
@@ -152,22 +152,19 @@ test("a dialog in an embed adds no history", async ({ game, page }) => {
   await expect(game.button("Back to my match")).toHaveCount(0);
 });
 
-test.describe("when the pages do not download", () => {
-  test.use({ serviceWorkers: "block" });
-  test("there is a way back, and the next press opens them", async ({ game, page }) => {
-    await page.route("**/pages-*", (route) => route.abort());
-    await game.open();
-    await game.press();
-    await link(page, "Odds").click();
-    await expect(game.alert).toContainText("did not download");
-    await game.button("Back to the game").click();
-    await expect(game.roll).toHaveText("Roll 2 dice");
-    await expect(game.alert).toHaveCount(0);
-    await link(page, "Odds").click();
-    await expect(game.alert).toContainText("did not download");
-    await page.unroute("**/pages-*");
-    await link(page, "Odds").click();
-    await expect(page.getByText("Change the rules")).toBeVisible();
-    await expect(game.alert).toHaveCount(0);
-  });
+test("when the pages do not download there is a way back, and the next press opens them", async ({ game, page }) => {
+  await page.route("**/pages-*", (route) => route.abort());
+  await game.open();
+  await game.press();
+  await link(page, "Odds").click();
+  await expect(game.alert).toContainText("did not download");
+  await game.button("Back to the game").click();
+  await expect(game.roll).toHaveText("Roll 2 dice");
+  await expect(game.alert).toHaveCount(0);
+  await link(page, "Odds").click();
+  await expect(game.alert).toContainText("did not download");
+  await page.unroute("**/pages-*");
+  await link(page, "Odds").click();
+  await expect(page.getByText("Change the rules")).toBeVisible();
+  await expect(game.alert).toHaveCount(0);
 });

@@ -35,7 +35,8 @@ test("a race against the computer is three taps on a phone, with no scrolling, a
   await expect(game.roll).toBeFocused();
   await page.goBack();
   await expect(game.bar).toContainText("Record 0–0");
-  await expect(game.dialog).toHaveCount(0);
+  await game.button("Games").click();
+  await expect(game.choice("Classic match")).toBeChecked();
 });
 
 test("Games opens on the table in hand", async ({ game, page }) => {

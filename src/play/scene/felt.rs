@@ -18,8 +18,8 @@ use crate::words::{match_play, numbers, practice, verdicts};
 
 #[derive(Debug, PartialEq)]
 pub struct Felt {
-    pub far: Option<Rc<Rail>>,
-    pub near: Rc<Rail>,
+    pub far: Option<Rail>,
+    pub near: Rail,
     pub thrown: Thrown,
     pub centre: Centre,
     /// What the thrower is up against.
@@ -94,8 +94,8 @@ impl Felt {
         };
         let due = moment.game.due();
         Felt {
-            far: far.map(Rc::new),
-            near: Rc::new(near),
+            far,
+            near,
             thrown,
             centre,
             is_practice: moment.game.setup().practice,

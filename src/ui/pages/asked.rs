@@ -10,7 +10,7 @@ use yew::html::ImplicitClone;
 
 use crate::bridge::{Reply, Request};
 use crate::game::Game;
-use crate::options::{Link, Name};
+use crate::options::{Name, read_faces};
 use crate::rules::Setup;
 
 #[derive(Clone)]
@@ -59,13 +59,19 @@ impl Asked {
 
     /// The match in hand, with all its throws.
     pub fn game(&self) -> Option<Game> {
-        Game::after(self.setup()?, &Link::read(&self.table).ok()?.faces).ok()
+        self.replay(usize::MAX)
     }
 
     /// The same as far as the table shows it.
     pub fn shown_game(&self) -> Option<Game> {
-        let Link { faces, step, .. } = Link::read(&self.table).ok()?;
-        Game::replay(self.setup()?, &faces, step.unwrap_or(usize::MAX), &mut |_| ()).ok()
+        self.replay(
+            self.table.get(Name::Step).and_then(|step| step.parse().ok()).unwrap_or(usize::MAX),
+        )
+    }
+
+    fn replay(&self, throws: usize) -> Option<Game> {
+        let faces = read_faces(self.table.get(Name::Throws)?).ok()?;
+        Game::replay(self.setup()?, &faces, throws, &mut |_| ()).ok()
     }
 
     pub fn is_replay(&self) -> bool {

@@ -38,8 +38,8 @@ pub fn use_modal(asked: &Asked) -> (NodeRef, Callback<Reply>) {
         dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
         dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
     });
-    let (asked, dialog) = (asked.clone(), node.clone());
-    let finish = Callback::from(move |reply| {
+    let dialog = node.clone();
+    let finish = use_callback(asked.clone(), move |reply, asked| {
         let had_entry = has_entry.take();
         match &reply {
             Reply::Go(game) => {

@@ -37,9 +37,8 @@ pub fn Odds(Props { asked, setup }: &Props) -> Html {
         let (refused, asked) = (refused.clone(), asked.clone());
         Callback::from(move |options: Options| {
             let options = options.filter(&|name| !name.is_replay());
-            let is_sound = options.setup().is_ok();
-            refused.set((!is_sound).then(|| (asked.address.clone(), options.clone())));
-            if is_sound {
+            refused.set(Some((asked.address.clone(), options.clone())));
+            if options.setup().is_ok() {
                 asked.reply(Reply::Amend(options));
             }
         })
@@ -66,12 +65,9 @@ pub fn Odds(Props { asked, setup }: &Props) -> Html {
     let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
     let bars: Vec<(Score, f64)> =
         summary.scores.iter().map(|row| (row.score, row.chance)).collect();
-    let seats = Seating::of(
-        &options
-            .filled_in()
-            .and_then(|filled| filled.filter(&Name::is_seating).setup())
-            .map_or(setup.seats.clone(), |table| table.seats),
-    );
+    // The seats alone are sound, whichever rule has been refused.
+    let seated = options.filled_in().and_then(|filled| filled.filter(&Name::is_seating).setup());
+    let seats = Seating::of(&seated.as_ref().unwrap_or(setup).seats);
     let turn = setup.new_turn(seat);
     steady(html! {
         <div class="page">

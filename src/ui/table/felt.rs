@@ -1,7 +1,5 @@
 //! The tray: two rails, and the open cloth between them.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::centre::centre;
@@ -12,7 +10,6 @@ use crate::browser::dom;
 use crate::play::scene::{self, Centre, Motion};
 use crate::play::{Input, Tempo};
 use crate::ui::parts::{Hand, flag};
-use crate::ui::steady;
 
 /// A longer name is set smaller, to stay whole on a phone.
 const SHORT_NAME_CHARS: usize = 11;
@@ -46,11 +43,7 @@ pub fn felt(felt: &scene::Felt, send: &Callback<Message>) -> Html {
     let call = &felt.call;
     html! {
         <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {style} {onclick}>
-            <div class="far">
-                if let Some(rail) = &felt.far {
-                    <Rail rail={rail.clone()} />
-                }
-            </div>
+            <div class="far">{ felt.far.as_ref().map(rail).unwrap_or_default() }</div>
             <div class="baize" data-told={told}>
                 <div class="centre">{ centre(&felt.centre, send) }</div>
                 <p class="tags" key={felt.tags.concat() + told.unwrap_or_default()}>
@@ -61,20 +54,14 @@ pub fn felt(felt: &scene::Felt, send: &Callback<Message>) -> Html {
                 { thrown(&felt.thrown, send) }
                 <p class="call" key={call.sentence() + told.unwrap_or_default()}>{ &call.before }<b>{ &call.stressed }</b>{ &call.after }</p>
             </div>
-            <div class="near"><Rail rail={felt.near.clone()} /></div>
+            <div class="near">{ rail(&felt.near) }</div>
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct RailProps {
-    rail: Rc<scene::Rail>,
-}
-
-#[component]
-fn Rail(RailProps { rail }: &RailProps) -> Html {
+fn rail(rail: &scene::Rail) -> Html {
     let is_long = rail.name.chars().count() > SHORT_NAME_CHARS;
-    steady(html! {
+    html! {
         <div class="rail" data-winner={flag(rail.has_won)} aria-current={flag(rail.is_thrower)}>
             <div class="seat">
                 <small>{ rail.caption }</small>
@@ -88,5 +75,5 @@ fn Rail(RailProps { rail }: &RailProps) -> Html {
             </div>
             <b class="score">{ &rail.score }</b>
         </div>
-    })
+    }
 }

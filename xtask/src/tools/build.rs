@@ -182,8 +182,7 @@ fn locked_version<'a>(lock: &'a str, package: &str) -> Option<&'a str> {
 }
 
 /// They trade nothing that a player can notice for a smaller download: see docs/performance.md.
-const SIZE_FLAGS: [&str; 9] = [
-    "-simplifycfg-sink-common=false",
+const SIZE_FLAGS: [&str; 8] = [
     "-disable-machine-cse",
     "-disable-licm-promotion",
     "-disable-branch-fold",
@@ -193,8 +192,6 @@ const SIZE_FLAGS: [&str; 9] = [
     "-enable-pre=false",
     "-enable-load-pre=false",
 ];
-/// The data lies above the stack, and below a megabyte its addresses are a byte shorter.
-const STACK_FLAG: &str = "-Clink-arg=-zstack-size=524288";
 /// One copy instruction for a run of loads and stores. LLVM has had the option since this version.
 const COPY_FLAG: (&str, u32) = ("-max-store-memcpy=1", 22);
 
@@ -213,11 +210,7 @@ impl Tools {
         let remaps = (registries.into_iter().flatten().flatten())
             .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
             .filter(|flag| !flag.contains(' '));
-        size.chain([STACK_FLAG.into()])
-            .chain(remaps)
-            .chain(std::env::var("RUSTFLAGS"))
-            .collect::<Vec<_>>()
-            .join(" ")
+        size.chain(remaps).chain(std::env::var("RUSTFLAGS")).collect::<Vec<_>>().join(" ")
     }
 }
 

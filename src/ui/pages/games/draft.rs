@@ -21,6 +21,7 @@ pub enum Who {
 pub struct Draft {
     /// The table that was in hand when the form was opened.
     over: Option<Rc<Setup>>,
+    is_started: bool,
     game: &'static NamedGame,
     /// The rules that were chosen beside the game. A target here is one of points.
     house: Options,
@@ -53,7 +54,7 @@ fn holds(rules: &Options, wanted: &Options) -> bool {
 impl Draft {
     /// The form that was left open over this same table, or else that table.
     pub fn open(in_hand: Option<Rc<Setup>>, left: Option<&Draft>, last_table: &Options) -> Draft {
-        if let Some(left) = left.filter(|left| left.over == in_hand) {
+        if let Some(left) = left.filter(|left| left.over == in_hand && !left.is_started) {
             return left.clone();
         }
         let classic = Rc::new(Setup::classic(Scoring::Addition));
@@ -76,6 +77,7 @@ impl Draft {
         let (game, house) = (TABLE, Options::default());
         Draft {
             over: in_hand,
+            is_started: false,
             game,
             house,
             race_target: None,
@@ -85,6 +87,11 @@ impl Draft {
             last_table,
         }
         .with_rules_of(&setup)
+    }
+
+    /// Of a form that has been used, the next takes only the friends' names.
+    pub fn started(&self) -> Draft {
+        Draft { is_started: true, ..self.clone() }
     }
 
     fn with_rules_of(mut self, setup: &Setup) -> Draft {

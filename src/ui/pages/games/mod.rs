@@ -76,23 +76,9 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
             </div>
             <div class="dialog-foot">
                 <div data-refused={flag(setup.is_err())}>{ note }</div>
-                { button("primary", "Start", setup.ok().map(|setup| start(dialog, &draft, setup))) }
+                { button("primary", "Start", setup.ok().map(|setup| form.start(dialog, setup))) }
             </div>
         </>
-    })
-}
-
-fn start(dialog: &DialogProps, draft: &Draft, setup: Setup) -> Callback<MouseEvent> {
-    let (dialog, friends) = (dialog.clone(), draft.has_friends().then(|| draft.options()));
-    Callback::from(move |_| {
-        friends.iter().for_each(|table| store().save_last_table(table));
-        let mut game = Options::brief(&setup);
-        // The classic match is at the plain address, in the scoring that the player chose last.
-        if setup.is_classic() {
-            dialog.asked.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
-            game = game.filter(&|name| name == Name::Practice);
-        }
-        dialog.finish.emit(Reply::Go(game));
     })
 }
 
@@ -105,6 +91,23 @@ impl Form<'_> {
     fn change<E>(&self, change: impl Fn(&Draft, E) -> Draft + 'static) -> Callback<E> {
         let (draft, kept) = (self.draft.clone(), self.kept.clone());
         Callback::from(move |event| kept.set(Some(change(&draft, event))))
+    }
+
+    fn start(&self, dialog: &DialogProps, setup: Setup) -> Callback<MouseEvent> {
+        let dialog = dialog.clone();
+        self.change(move |draft, _| {
+            if draft.has_friends() {
+                store().save_last_table(&draft.options());
+            }
+            let mut game = Options::brief(&setup);
+            // The classic match is at the plain address, in the scoring that the player chose last.
+            if setup.is_classic() {
+                dialog.asked.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
+                game = game.filter(&|name| name == Name::Practice);
+            }
+            dialog.finish.emit(Reply::Go(game));
+            draft.started()
+        })
     }
 
     fn who(&self) -> Html {
