@@ -15,7 +15,9 @@ function solids() {
 }
 
 for (const [name, launch] of Object.entries(ENGINES)) {
-  test(`${name} plays a classic match with a reload, the odds, and an embedded table game`, async ({ host }, info) => {
+  test(`${name} plays a classic match with a reload, Games, the odds, and an embedded table game`, async ({
+    host,
+  }, info) => {
     test.skip(!launch && !process.env.CI, `${name} is not installed`);
     test.setTimeout(240_000);
     const browser = await launch();
@@ -35,6 +37,19 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await text("[role=status]").toContain("Computer wins the match: level on rounds, 60 to 59 on grand total.");
       await text(".status-bar").toContain("Record 0–1");
       await browser.photograph(info.outputPath("classic.png"));
+      await browser.click("[data-open=games]");
+      await text("dialog").toContain("Who is playing?");
+      await browser.click("[data-kind=who] label:nth-child(2) input");
+      await text(".seats").toContain("Number of players");
+      await browser.photograph(info.outputPath("games.png"));
+      await browser.run("history.back()");
+      await text("dialog").toBe("");
+      await browser.click("[data-open=games]");
+      await text(".seats").toContain("Number of players");
+      await browser.click(".dialog-foot button");
+      await text(".tray").toContain("Roll-off");
+      await browser.run("history.back()");
+      await text(".status-bar").toContain("Record 0–1");
       await browser.click("[data-open=odds]");
       await text(".figures").toContain("12.93");
 

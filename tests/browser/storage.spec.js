@@ -71,6 +71,27 @@ test("version 1 storage opens whole", async ({ game }) => {
   expect(await game.dice()).toEqual(["6, kept", "5, kept", "1"]);
 });
 
+test("each kind of match that version 1 left in progress opens under its link, as it was shown", async ({
+  game,
+  page,
+}) => {
+  const entries = storageIn("v1-waiting.txt");
+  const shown = sample("v1-waiting-shown.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  await game.openWith(entries);
+  for (const { link, round, log } of shown) {
+    await game.open(link);
+    await expect(game.bar).toContainText(round);
+    expect((await game.log.allTextContents()).slice(0, 2), link).toEqual(log);
+  }
+  await game.open("throws=642");
+  await game.button("Games").click();
+  await expect(page.getByRole("list", { name: "Waiting for you" }).getByRole("button")).toHaveCount(shown.length);
+  expect(Object.keys(await game.storage()).sort()).toEqual(Object.keys(entries).sort());
+});
+
 const DAMAGE = {
   "cut short": (text) => text.slice(0, 90),
   "an impossible face": (text) => text.replace("642-51", "742-51"),

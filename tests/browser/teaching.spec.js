@@ -152,8 +152,8 @@ test("the rules page has the rules in force, and every variant's link plays", as
   await game.open("game=low&view=rules");
   await expect(page.getByRole("heading", { name: "Now in force: Low Boston" })).toBeVisible();
   const links = page.getByRole("link", { name: /^Play this/ });
-  await expect(links).toHaveCount(17);
-  for (let place = 0; place < 17; place++) {
+  await expect(links).toHaveCount(18);
+  for (let place = 0; place < 18; place++) {
     await links.nth(place).click();
     await expect(game.roll).toBeInViewport();
     await game.press();

@@ -77,12 +77,8 @@ pub fn options(bytes: &[u8]) {
     }
 }
 
-/// `bytes` are lines of a key, a space, and the text stored under it.
 pub fn saves(bytes: &[u8]) {
-    let device = Pretend::new(1);
-    let text = String::from_utf8_lossy(bytes);
-    let entries = text.lines().filter_map(|line| line.split_once(' '));
-    device.entries.borrow_mut().extend(entries.map(|(key, text)| (key.into(), text.into())));
+    let device = Pretend::with_entries(&String::from_utf8_lossy(bytes));
     let store = device.store();
     let waiting = store.waiting_matches().into_iter().take(2).map(|saved| saved.options);
     for address in waiting.chain([String::new(), "practice=on".into()]) {

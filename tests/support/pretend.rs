@@ -31,6 +31,14 @@ impl Pretend {
         })
     }
 
+    /// `lines` are each a key, a space, and the text stored under it.
+    pub fn with_entries(lines: &str) -> Rc<Pretend> {
+        let device = Pretend::new(1);
+        let entries = lines.lines().filter_map(|line| line.split_once(' '));
+        device.entries.borrow_mut().extend(entries.map(|(key, text)| (key.into(), text.into())));
+        device
+    }
+
     pub fn open(self: &Rc<Self>, address: &str) -> Session {
         let entry = Entry { address: Options::parse(address), table: None };
         Session::new(self.clone(), self.clone(), entry, Arrival::Revisit)

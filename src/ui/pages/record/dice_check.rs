@@ -20,7 +20,7 @@ pub fn view(check: &DiceCheck) -> Html {
         [true, true] => "Your dice look fair. The computer’s dice look fair.",
         [false, true] => "Your dice look unusual. The computer’s dice look fair.",
         [true, false] => "Your dice look fair. The computer’s dice look unusual.",
-        [false, false] => "Your dice look unusual, and so do the computer’s.",
+        [false, false] => "Your dice look unusual. The computer’s dice look unusual too.",
     };
     let modes = check.modes.iter().zip(&check.scores).filter(|(_, rows)| !rows.is_empty()).map(|(mode, rows)| {
         let means = [mode.mean(0), mode.mean(1), mode.exact_mean()].map(|mean| decimal(mean, 2));
