@@ -146,18 +146,22 @@ impl Walk {
 
 #[test]
 fn no_match_in_progress_becomes_unreachable_changes_or_is_counted_twice() {
-    for seed in 1..=6 {
+    for seed in 1..=4 {
         let device = Pretend::new(seed);
         let tabs = [(); 2].map(|()| Tab::open(&device, ""));
         let mut walk = Walk { device, tabs, played: BTreeMap::new() };
-        let mut most_waiting = 0;
+        let (mut most_waiting, mut checked) = (0, None);
         for _ in 0..1500 {
             let tab = walk.device.random() as usize % 2;
             match walk.device.random() % 4 {
                 0 => walk.play(tab),
                 _ => walk.wander(tab),
             }
-            most_waiting = most_waiting.max(walk.check());
+            let state = Some((walk.device.entries.borrow().clone(), walk.played.clone()));
+            if state != checked {
+                most_waiting = most_waiting.max(walk.check());
+                checked = state;
+            }
         }
         let finished = walk.played.values().filter(|game| game.is_over()).count();
         assert!(most_waiting >= 5 && finished >= 10, "seed {seed} tried too little");

@@ -14,19 +14,19 @@ use crate::words::{self, chances, games, verdicts};
 
 #[component]
 pub fn Details(props: &DialogProps) -> Html {
-    let asked = &props.asked;
-    let Some(game) = asked.shown_game() else { return Html::default() };
+    let bridge = &props.bridge;
+    let Some(game) = bridge.shown_game() else { return Html::default() };
     let setup = game.setup();
-    let has_tally = !asked.is_replay() && !asked.is_embedded();
+    let has_tally = !bridge.is_replay() && !bridge.is_embedded();
     let tally = has_tally.then(|| verdicts::tally(setup, &store().tally(setup))).flatten();
     // The classic match cannot be ended early, or a loss could be dodged.
     let can_end = !setup.is_classic()
-        && !asked.is_replay()
+        && !bridge.is_replay()
         && !game.is_over()
         && (game.throw_count() > 0 || setup.practice);
     steady(html! {
         <>
-            if Preferences::read(&asked.table).odds && !setup.practice {
+            if Preferences::read(&bridge.table).odds && !setup.practice {
                 { live_chances(&game) }
             }
             <section>
@@ -35,7 +35,7 @@ pub fn Details(props: &DialogProps) -> Html {
                 <p>{ tally.unwrap_or_default() }</p>
             </section>
             <div class="row">
-                if asked.is_embedded() {
+                if bridge.is_embedded() {
                     { button("quiet", "Settings", Some(props.open(Dialog::Settings))) }
                 }
                 if can_end {

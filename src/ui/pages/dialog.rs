@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::asked::Asked;
+use super::bridge::Bridge;
 use super::widgets::button;
 use crate::bridge::{Dialog, Reply};
 use crate::browser::{address, document, dom};
@@ -16,14 +16,14 @@ use crate::ui::steady;
 /// It adds an entry to the tab's history, so that Back closes it. Any other way of closing goes Back
 /// too, and the table, on arriving, takes the dialog away: until then nothing else can be pressed.
 #[hook]
-pub fn use_modal(asked: &Asked) -> (NodeRef, Callback<Reply>) {
+pub fn use_modal(bridge: &Bridge) -> (NodeRef, Callback<Reply>) {
     let node = use_node_ref();
     let has_entry = use_mut_ref(|| false);
     let opener =
         use_mut_ref(|| document().active_element().map(JsCast::unchecked_into::<HtmlElement>));
     {
         let (has_entry, opener, is_embedded) =
-            (has_entry.clone(), opener.clone(), asked.is_embedded());
+            (has_entry.clone(), opener.clone(), bridge.is_embedded());
         use_effect_with(node.clone(), move |node| {
             let dialog = node.cast::<HtmlDialogElement>();
             dialog.as_ref().map(HtmlDialogElement::show_modal);
@@ -34,12 +34,12 @@ pub fn use_modal(asked: &Asked) -> (NodeRef, Callback<Reply>) {
             }
         });
     }
-    use_effect_with(asked.dialog, |_| {
+    use_effect_with(bridge.dialog, |_| {
         dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
         dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
     });
     let dialog = node.clone();
-    let finish = use_callback(asked.clone(), move |reply, asked| {
+    let finish = use_callback(bridge.clone(), move |reply, bridge| {
         let had_entry = has_entry.take();
         match &reply {
             Reply::Go(game) => {
@@ -48,16 +48,16 @@ pub fn use_modal(asked: &Asked) -> (NodeRef, Callback<Reply>) {
                 dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
                 // Another game takes over the entry, but the same one would only repeat the last.
                 if had_entry
-                    && game.under(&asked.address.filter(&Name::is_lasting)) == asked.address
+                    && game.under(&bridge.address.filter(&Name::is_lasting)) == bridge.address
                 {
                     address::back();
                 }
-                return asked.reply(reply);
+                return bridge.reply(reply);
             }
             Reply::Close => {}
-            _ => asked.reply(reply),
+            _ => bridge.reply(reply),
         }
-        if had_entry { address::back() } else { asked.reply(Reply::Close) }
+        if had_entry { address::back() } else { bridge.reply(Reply::Close) }
     });
     (node, finish)
 }
@@ -133,16 +133,16 @@ pub fn Confirm(props: &ConfirmProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct AnswerProps {
     pub said: Result<String, String>,
-    pub asked: Asked,
+    pub bridge: Bridge,
 }
 
 /// How something that was asked for went. It takes the focus, and comes into sight.
 #[component]
-pub fn Answer(AnswerProps { said, asked }: &AnswerProps) -> Html {
+pub fn Answer(AnswerProps { said, bridge }: &AnswerProps) -> Html {
     let node = use_node_ref();
     // What is above it grows or shrinks when the table next calls, so it is brought back then.
     let is_new = use_mut_ref(|| true);
-    use_effect_with((asked.clone(), node.clone()), move |(_, node)| {
+    use_effect_with((bridge.clone(), node.clone()), move |(_, node)| {
         if let Some(answer) = node.cast::<HtmlElement>()
             && (is_new.take() || answer.matches(":focus") == Ok(true))
         {

@@ -14,7 +14,7 @@ fn attribute(value: &str) -> String {
 
 #[component]
 pub fn Embed(props: &DialogProps) -> Html {
-    let options = props.asked.shared_options();
+    let options = props.bridge.shared_options();
     let attributes: String = options
         .iter()
         .map(|(name, value)| format!(" {}=\"{}\"", name.text(), attribute(value)))

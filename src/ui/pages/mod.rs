@@ -1,6 +1,6 @@
 //! The pages and dialogs: everything that the first roll does not need.
 
-mod asked;
+mod bridge;
 mod charts;
 mod copy_box;
 mod details;
@@ -27,7 +27,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use yew::prelude::*;
 
-use self::asked::Asked;
+use self::bridge::Bridge;
 use self::dialog::{Confirm, Frame, use_modal};
 use self::games::Draft;
 use super::parts::alert;
@@ -46,7 +46,7 @@ pub fn start_pages() {
     let show = Closure::<dyn FnMut(String, String, String, Function)>::new(
         move |address: String, table: String, dialog: String, reply| {
             let request = Request::from_text([&address, &table, &dialog]);
-            let props = Props { asked: Asked::new(request, reply) };
+            let props = Props { bridge: Bridge::new(request, reply) };
             match &mut app {
                 Some(app) => app.update(props),
                 None => {
@@ -60,7 +60,7 @@ pub fn start_pages() {
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    asked: Asked,
+    bridge: Bridge,
 }
 
 fn store() -> Store {
@@ -68,7 +68,7 @@ fn store() -> Store {
 }
 
 #[component]
-fn Pages(Props { asked }: &Props) -> Html {
+fn Pages(Props { bridge }: &Props) -> Html {
     // These outlive the dialog and the page that they belong to.
     let draft = use_state(|| None);
     let bookmark = use_mut_ref(|| None);
@@ -84,28 +84,28 @@ fn Pages(Props { asked }: &Props) -> Html {
         || drop(listener)
     });
 
-    let page = match (read_address(asked), asked.setup()) {
-        (Err(error), _) => html! { <Refusal {asked} {error} /> },
-        (Ok((View::Odds, setup)), _) => html! { <odds::Odds {asked} {setup} /> },
+    let page = match (read_address(bridge), bridge.setup()) {
+        (Err(error), _) => html! { <Refusal {bridge} {error} /> },
+        (Ok((View::Odds, setup)), _) => html! { <odds::Odds {bridge} {setup} /> },
         (Ok((View::Rules, _)), Some(setup)) => {
-            html! { <rules::Rules {asked} {setup} {bookmark} /> }
+            html! { <rules::Rules {bridge} {setup} {bookmark} /> }
         }
         _ => Html::default(),
     };
     steady(html! {
         <>
             <div>{ page }</div>
-            if let Some(dialog) = asked.dialog {
-                <OpenDialog {asked} {dialog} {draft} />
+            if let Some(dialog) = bridge.dialog {
+                <OpenDialog {bridge} {dialog} {draft} />
             }
         </>
     })
 }
 
-fn read_address(asked: &Asked) -> Result<(View, Rc<Setup>), OptionError> {
-    let Link { view, setup, faces, .. } = Link::read(&asked.address)?;
+fn read_address(bridge: &Bridge) -> Result<(View, Rc<Setup>), OptionError> {
+    let Link { view, setup, faces, .. } = Link::read(&bridge.address)?;
     // The table has played the throws already, unless it found something wrong.
-    if asked.setup().is_none() {
+    if bridge.setup().is_none() {
         Game::after(setup.clone(), &faces)?;
     }
     Ok((view, setup))
@@ -113,13 +113,13 @@ fn read_address(asked: &Asked) -> Result<(View, Rc<Setup>), OptionError> {
 
 #[derive(PartialEq, Properties)]
 struct RefusalProps {
-    asked: Asked,
+    bridge: Bridge,
     error: OptionError,
 }
 
 #[component]
-fn Refusal(RefusalProps { asked, error }: &RefusalProps) -> Html {
-    use_arrival(asked, 0.0);
+fn Refusal(RefusalProps { bridge, error }: &RefusalProps) -> Html {
+    use_arrival(bridge, 0.0);
     steady(html! {
         <div class="page card">
             <h2 tabindex="-1">{ "This game cannot be opened" }</h2>
@@ -131,7 +131,7 @@ fn Refusal(RefusalProps { asked, error }: &RefusalProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct OpenDialogProps {
-    asked: Asked,
+    bridge: Bridge,
     dialog: Dialog,
     draft: UseStateHandle<Option<Draft>>,
 }
@@ -139,7 +139,7 @@ struct OpenDialogProps {
 /// What every dialog is given.
 #[derive(Clone, PartialEq, Properties)]
 pub struct DialogProps {
-    asked: Asked,
+    bridge: Bridge,
     /// Replies to the table, and closes the dialog.
     finish: Callback<Reply>,
 }
@@ -151,14 +151,14 @@ impl DialogProps {
 
     /// Shows another dialog in this one's place.
     fn open<E: 'static>(&self, dialog: Dialog) -> Callback<E> {
-        self.asked.replier().reform(move |_| Reply::Open(dialog))
+        self.bridge.replier().reform(move |_| Reply::Open(dialog))
     }
 }
 
 #[component]
-fn OpenDialog(OpenDialogProps { asked, dialog, draft }: &OpenDialogProps) -> Html {
-    let (node, finish) = use_modal(asked);
-    let props = DialogProps { asked: asked.clone(), finish: finish.clone() };
+fn OpenDialog(OpenDialogProps { bridge, dialog, draft }: &OpenDialogProps) -> Html {
+    let (node, finish) = use_modal(bridge);
+    let props = DialogProps { bridge: bridge.clone(), finish: finish.clone() };
     let on_close = finish.reform(|()| Reply::Close);
     let (title, content) = match dialog {
         Dialog::Games => ("Games", html! { <games::Games dialog={props} draft={draft.clone()} /> }),
@@ -188,8 +188,8 @@ fn OpenDialog(OpenDialogProps { asked, dialog, draft }: &OpenDialogProps) -> Htm
 
 /// A page takes the focus and scrolls to `top`, as a newly loaded one would, except in an embed.
 #[hook]
-fn use_arrival(asked: &Asked, top: f64) {
-    let is_embedded = asked.is_embedded();
+fn use_arrival(bridge: &Bridge, top: f64) {
+    let is_embedded = bridge.is_embedded();
     use_effect_with((), move |()| {
         if !is_embedded {
             dom::scroll_to(top);
@@ -198,11 +198,11 @@ fn use_arrival(asked: &Asked, top: f64) {
     });
 }
 
-fn page_head(asked: &Asked, title: &'static str) -> Html {
+fn page_head(bridge: &Bridge, title: &'static str) -> Html {
     html! {
         <div class="page-head">
             <h2 tabindex="-1">{ title }</h2>
-            <button type="button" class="quiet" data-open="play">{ if asked.is_embedded() { "Play" } else { "Back to the game" } }</button>
+            <button type="button" class="quiet" data-open="play">{ if bridge.is_embedded() { "Play" } else { "Back to the game" } }</button>
         </div>
     }
 }

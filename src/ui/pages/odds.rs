@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::asked::Asked;
+use super::bridge::Bridge;
 use super::charts::{Chart, data_table, tallest};
 use super::try_it::TryIt;
 use super::widgets::{alert, button, group, select, text};
@@ -19,14 +19,14 @@ use crate::words::{self, form};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub asked: Asked,
+    pub bridge: Bridge,
     pub setup: Rc<Setup>,
 }
 
 #[component]
-pub fn Odds(Props { asked, setup }: &Props) -> Html {
-    use_arrival(asked, 0.0);
-    let address = &asked.address;
+pub fn Odds(Props { bridge, setup }: &Props) -> Html {
+    use_arrival(bridge, 0.0);
+    let address = &bridge.address;
     // A refused mix stays in the form, with its reason, and never reaches the address.
     let refused = use_state(|| None::<(Options, Options)>);
     let options = refused
@@ -34,12 +34,12 @@ pub fn Odds(Props { asked, setup }: &Props) -> Html {
         .filter(|refused| refused.0 == *address)
         .map_or(address, |refused| &refused.1);
     let on_change = {
-        let (refused, asked) = (refused.clone(), asked.clone());
+        let (refused, bridge) = (refused.clone(), bridge.clone());
         Callback::from(move |options: Options| {
             let options = options.filter(&|name| !name.is_replay());
-            refused.set(Some((asked.address.clone(), options.clone())));
+            refused.set(Some((bridge.address.clone(), options.clone())));
             if options.setup().is_ok() {
-                asked.reply(Reply::Amend(options));
+                bridge.reply(Reply::Amend(options));
             }
         })
     };
@@ -56,7 +56,8 @@ pub fn Odds(Props { asked, setup }: &Props) -> Html {
         on_change.reform(move |seating: Seating| options.reseated(seating.seats()))
     };
     let (refusal, rules) = (options.setup().err(), Options::brief(setup));
-    let play = refusal.is_none().then(|| asked.replier().reform(move |_| Reply::Go(rules.clone())));
+    let play =
+        refusal.is_none().then(|| bridge.replier().reform(move |_| Reply::Go(rules.clone())));
 
     let chosen_seat = use_state(|| 0);
     let is_mixed =
@@ -71,7 +72,7 @@ pub fn Odds(Props { asked, setup }: &Props) -> Html {
     let turn = setup.new_turn(seat);
     steady(html! {
         <div class="page">
-            { page_head(asked, "Odds") }
+            { page_head(bridge, "Odds") }
             { text("p", "read-back", &words::rules::sentence(setup)) }
             <details>
                 <summary>{ "Change the rules" }</summary>

@@ -14,15 +14,15 @@ const PACES: [(Pace, &str); 3] =
     [(Pace::Relaxed, "Relaxed"), (Pace::Brisk, "Brisk"), (Pace::Instant, "Instant")];
 
 #[component]
-pub fn Settings(DialogProps { asked, .. }: &DialogProps) -> Html {
+pub fn Settings(DialogProps { bridge, .. }: &DialogProps) -> Html {
     let set = |name: Name| {
-        asked
+        bridge
             .replier()
             .reform(move |value: String| Reply::Choose(Options::default().with(name, &value)))
     };
     let switch =
         |name, label, on: bool| checkbox(label, on, set(name).reform(move |_| (!on).text().into()));
-    let now = Preferences::read(&asked.table);
+    let now = Preferences::read(&bridge.table);
     let themes = THEMES.map(|(theme, label)| (theme.text(), label));
     let paces = PACES.map(|(pace, label)| (pace.text(), label));
     steady(html! {

@@ -6,7 +6,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::DialogProps;
-use super::asked::Asked;
+use super::bridge::Bridge;
 use super::copy_box::CopyBox;
 use super::widgets::{button, group, text};
 use crate::bridge::Dialog;
@@ -16,7 +16,7 @@ use crate::reports::{csv, qr};
 use crate::rules::Setup;
 use crate::ui::steady;
 
-impl Asked {
+impl Bridge {
     /// The rules on the screen: those of the odds page if it is open, or else the match's.
     pub(super) fn setup_on_screen(&self) -> Option<Rc<Setup>> {
         match self.address.choice(Name::View) {
@@ -41,11 +41,11 @@ impl Asked {
 
 #[component]
 pub fn Share(props: &DialogProps) -> Html {
-    let asked = &props.asked;
-    let game = use_memo((), |()| asked.game().filter(|game| game.throw_count() > 0));
+    let bridge = &props.bridge;
+    let game = use_memo((), |()| bridge.game().filter(|game| game.throw_count() > 0));
     // With a result or a replay on the table, that is what there is to share.
     let with_throws = use_state(|| {
-        asked.view().is_empty() && game.iter().any(|game| game.is_over() || asked.is_replay())
+        bridge.view().is_empty() && game.iter().any(|game| game.is_over() || bridge.is_replay())
     });
     let fits = game
         .as_ref()
@@ -55,7 +55,7 @@ pub fn Share(props: &DialogProps) -> Html {
         Some(game) if *with_throws => {
             Options::brief(game.setup()).with(Name::Throws, game.throws())
         }
-        _ => asked.shared_options(),
+        _ => bridge.shared_options(),
     };
     let link = address::link(&options.to_string());
 

@@ -20,9 +20,9 @@ const SEATS_ACROSS: usize = 8;
 
 #[component]
 pub fn Sheet(props: &DialogProps) -> Html {
-    let played = use_memo((), |()| props.asked.game().filter(|game| game.throw_count() > 0));
+    let played = use_memo((), |()| props.bridge.game().filter(|game| game.throw_count() > 0));
     let filled = use_state(|| false);
-    let Some(setup) = props.asked.setup_on_screen() else { return Html::default() };
+    let Some(setup) = props.bridge.setup_on_screen() else { return Html::default() };
     let blank = Game::new(setup);
     let game = played.as_ref().as_ref().filter(|_| *filled).unwrap_or(&blank);
 

@@ -27,8 +27,8 @@ pub struct Props {
 
 #[component]
 pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
-    let waiting = use_memo(dialog.asked.clone(), |_| waiting::read());
-    let draft = Draft::open(dialog.asked.setup(), kept.as_ref(), &store().last_table());
+    let waiting = use_memo(dialog.bridge.clone(), |_| waiting::read());
+    let draft = Draft::open(dialog.bridge.setup(), kept.as_ref(), &store().last_table());
     let form = Form { draft: &draft, kept };
     let set_rule =
         form.change(|draft, (name, value): (Name, String)| draft.with_rule(name, &value));
@@ -102,7 +102,7 @@ impl Form<'_> {
             let mut game = Options::brief(&setup);
             // The classic match is at the plain address, in the scoring that the player chose last.
             if setup.is_classic() {
-                dialog.asked.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
+                dialog.bridge.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
                 game = game.filter(&|name| name == Name::Practice);
             }
             dialog.finish.emit(Reply::Go(game));

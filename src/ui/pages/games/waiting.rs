@@ -24,7 +24,7 @@ pub struct Props {
 
 #[component]
 pub fn Waiting(Props { dialog, matches }: &Props) -> Html {
-    let in_hand = dialog.asked.setup().filter(|_| !dialog.asked.is_replay());
+    let in_hand = dialog.bridge.setup().filter(|_| !dialog.bridge.is_replay());
     let row = |(at, game): &(u64, Game)| Row {
         heading: games::title(game.setup()),
         detail: games::progress(game),

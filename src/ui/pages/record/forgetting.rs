@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::bridge::Reply;
 use crate::browser::dom;
 use crate::store::Forget;
-use crate::ui::pages::asked::Asked;
+use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::store;
 use crate::ui::steady;
@@ -57,20 +57,20 @@ enum Stage {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub asked: Asked,
+    pub bridge: Bridge,
     pub on_forget: Callback<()>,
 }
 
 #[component]
-pub fn Forgetting(Props { asked, on_forget }: &Props) -> Html {
+pub fn Forgetting(Props { bridge, on_forget }: &Props) -> Html {
     let stage = use_state(|| Stage::Idle);
     let ask = |way: &'static Way| {
         let stage = stage.setter();
         html! { <button type="button" class="quiet" id={way.id} onclick={move |_| stage.set(Stage::Asking(way))}>{ way.label }</button> }
     };
     let question = |way: &'static Way| {
-        let (asked, on_forget, yes, no) =
-            (asked.clone(), on_forget.clone(), stage.setter(), stage.setter());
+        let (bridge, on_forget, yes, no) =
+            (bridge.clone(), on_forget.clone(), stage.setter(), stage.setter());
         let on_yes = move |()| {
             match way.forgets {
                 Some(forgotten) => {
@@ -79,7 +79,7 @@ pub fn Forgetting(Props { asked, on_forget }: &Props) -> Html {
                 }
                 None => store().reset_record(),
             }
-            asked.reply(way.forgets.map_or(Reply::Refresh, Reply::Forget));
+            bridge.reply(way.forgets.map_or(Reply::Refresh, Reply::Forget));
             yes.set(Stage::Done(way));
         };
         let on_no = move |()| {
@@ -92,7 +92,7 @@ pub fn Forgetting(Props { asked, on_forget }: &Props) -> Html {
         Stage::Idle => None,
         Stage::Asking(way) => Some(question(way)),
         Stage::Done(way) => {
-            Some(html! { <Answer key="done" said={Ok(way.done.to_string())} {asked} /> })
+            Some(html! { <Answer key="done" said={Ok(way.done.to_string())} {bridge} /> })
         }
     };
     steady(html! {

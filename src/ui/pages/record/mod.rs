@@ -52,8 +52,8 @@ pub fn Record(Props { dialog, on_forget }: &Props) -> Html {
                 }
             </div>
             { dice_check::view(check) }
-            <Transfer asked={&dialog.asked} />
-            <Forgetting asked={&dialog.asked} {on_forget} />
+            <Transfer bridge={&dialog.bridge} />
+            <Forgetting bridge={&dialog.bridge} {on_forget} />
         </>
     })
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::bridge::Reply;
 use crate::browser::files;
 use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
-use crate::ui::pages::asked::Asked;
+use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::dialog::Answer;
 use crate::ui::pages::store;
 use crate::ui::pages::widgets::button;
@@ -15,7 +15,7 @@ use crate::words::storage;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub asked: Asked,
+    pub bridge: Bridge,
 }
 
 async fn import(file: web_sys::File) -> Result<String, String> {
@@ -35,19 +35,19 @@ async fn import(file: web_sys::File) -> Result<String, String> {
 }
 
 #[component]
-pub fn Transfer(Props { asked }: &Props) -> Html {
+pub fn Transfer(Props { bridge }: &Props) -> Html {
     let said = use_state(|| None);
     let onchange = {
-        let (said, asked) = (said.setter(), asked.clone());
+        let (said, bridge) = (said.setter(), bridge.clone());
         move |event: Event| {
-            let (Some(file), said, asked) = (files::chosen(&event), said.clone(), asked.clone())
+            let (Some(file), said, bridge) = (files::chosen(&event), said.clone(), bridge.clone())
             else {
                 return;
             };
             said.set(None);
             spawn_local(async move {
                 said.set(Some(import(file).await));
-                asked.reply(Reply::Refresh);
+                bridge.reply(Reply::Refresh);
             });
         }
     };
@@ -63,7 +63,7 @@ pub fn Transfer(Props { asked }: &Props) -> Html {
                 <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>
             </div>
             if let Some(said) = (*said).clone() {
-                <Answer {said} {asked} />
+                <Answer {said} {bridge} />
             }
         </section>
     })

@@ -14,21 +14,21 @@ use crate::options::{Name, read_faces};
 use crate::rules::Setup;
 
 #[derive(Clone)]
-pub struct Asked {
+pub struct Bridge {
     request: Rc<Request>,
     reply: Function,
 }
 
-impl ImplicitClone for Asked {}
+impl ImplicitClone for Bridge {}
 
 /// The same request over again is news: storage may have changed.
-impl PartialEq for Asked {
-    fn eq(&self, other: &Asked) -> bool {
+impl PartialEq for Bridge {
+    fn eq(&self, other: &Bridge) -> bool {
         Rc::ptr_eq(&self.request, &other.request)
     }
 }
 
-impl Deref for Asked {
+impl Deref for Bridge {
     type Target = Request;
 
     fn deref(&self) -> &Request {
@@ -36,9 +36,9 @@ impl Deref for Asked {
     }
 }
 
-impl Asked {
-    pub fn new(request: Request, reply: Function) -> Asked {
-        Asked { request: Rc::new(request), reply }
+impl Bridge {
+    pub fn new(request: Request, reply: Function) -> Bridge {
+        Bridge { request: Rc::new(request), reply }
     }
 
     pub fn reply(&self, reply: Reply) {
@@ -47,8 +47,8 @@ impl Asked {
     }
 
     pub fn replier(&self) -> Callback<Reply> {
-        let asked = self.clone();
-        Callback::from(move |reply| asked.reply(reply))
+        let bridge = self.clone();
+        Callback::from(move |reply| bridge.reply(reply))
     }
 
     /// That of the match in hand. A refused address has none.
