@@ -3,6 +3,11 @@
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
 const COMMAS: [char; 5] = [',', ';', '，', '、', '،'];
 const BULLETS: [char; 7] = ['-', '–', '—', '*', '•', '·', '◦'];
+/// What a register's columns are headed with, in words.
+const HEADINGS: [&str; 14] = [
+    "no.", "#", "number", "name", "names", "first", "last", "full", "forename", "surname", "pupil",
+    "student", "player", "players",
+];
 
 #[derive(Debug, PartialEq)]
 pub struct NameList {
@@ -18,14 +23,11 @@ impl NameList {
     }
 
     pub fn read(text: &str) -> NameList {
-        let cells = |line: &'_ str| -> Vec<String> {
-            line.split(is_between_cells)
-                .map(unmarked)
-                .filter(|cell| !cell.is_empty())
-                .map(String::from)
-                .collect()
-        };
-        let mut rows: Vec<Vec<String>> = text.split(LINE_ENDS).map(cells).collect();
+        let cells = |line| str::split(line, is_between_cells).map(unmarked).collect();
+        let mut rows: Vec<Vec<&str>> = text.split(LINE_ENDS).map(cells).collect();
+        rows.retain(|row| row.iter().any(|cell| !cell.is_empty()));
+        let is_register = keep_name_columns(&mut rows);
+        rows.iter_mut().for_each(|row| row.retain(|cell| !cell.is_empty()));
         // Beside names, a number is a row's place or a date. Alone, it is what a player is called.
         if !rows.iter().flatten().all(|cell| is_figures(cell)) {
             rows.iter_mut().for_each(|row| row.retain(|cell| !is_figures(cell)));
@@ -36,9 +38,12 @@ impl NameList {
         let pairs = rows.iter().filter(|row| row.len() == 2).count();
         let is_joined = rows.iter().all(|row| row.len() <= 2)
             && 2 * pairs > rows.len()
-            && rows.len() >= if text.contains(COMMAS) { 3 } else { 2 };
-        let mut names =
-            if is_joined { rows.iter().map(|row| row.join(" ")).collect() } else { rows.concat() };
+            && rows.len() >= if text.contains(COMMAS) && !is_register { 3 } else { 2 };
+        let mut names: Vec<String> = if is_joined {
+            rows.iter().map(|row| row.join(" ")).collect()
+        } else {
+            rows.into_iter().flatten().map(String::from).collect()
+        };
 
         // With no stop after it, a number is only told from "50 Cent" by every name having one.
         let unnumbered = |name: &String| {
@@ -56,6 +61,36 @@ impl NameList {
 
 fn is_between_cells(c: char) -> bool {
     c == '\t' || COMMAS.contains(&c)
+}
+
+/// Under a row of headings, keeps only the columns of names. Answers whether it found columns.
+fn keep_name_columns(rows: &mut Vec<Vec<&str>>) -> bool {
+    // Below a title, one such word alone might be somebody's name.
+    let heads = |(place, row): (usize, &Vec<&str>)| {
+        row.iter().filter(|cell| is_heading(cell)).count() > place.min(1)
+    };
+    let Some(place) =
+        rows.iter().enumerate().position(heads).filter(|place| place + 1 < rows.len())
+    else {
+        return false;
+    };
+    let headings = rows[place].clone();
+    rows.drain(..=place);
+    // A heading with no others beside it is over a list, and not over a column.
+    for row in rows.iter_mut().filter(|_| headings.len() > 1) {
+        *row = row
+            .iter()
+            .zip(&headings)
+            .filter(|(_, heading)| is_heading(heading))
+            .map(|(cell, _)| *cell)
+            .collect();
+    }
+    headings.len() > 1
+}
+
+fn is_heading(cell: &str) -> bool {
+    let mut words = cell.trim_end_matches(':').split([' ', '_']);
+    words.all(|word| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(word)))
 }
 
 fn is_figures(cell: &str) -> bool {
@@ -100,6 +135,7 @@ mod tests {
             "1 - Ada Byron\n2 – Ben\n#3 李",
             "1.\tAda Byron\n2.\tBen\n\t\n3.\t李",
             "1\tAda Byron\t04/05/2019\n2\tBen\t\n3\t李\t",
+            "No.\tPupil name\n1\tAda Byron\n2\tBen\n3\t李",
             "• Ada Byron\n- Ben\n\u{f0b7}\t李",
             "\"Ada Byron\",\"Ben\",“李”",
         ] {
@@ -114,6 +150,11 @@ mod tests {
             ("Ada\tByron\nBen\tOkri", vec!["Ada Byron", "Ben Okri"]),
             ("1\tAda\tByron\n2\tBen\tOkri\n3\t李\t", vec!["Ada Byron", "Ben Okri", "李"]),
             ("Byron, Ada\nOkri, Ben\nKhan, Cy", vec!["Byron Ada", "Okri Ben", "Khan Cy"]),
+            (
+                "Class 4\nFirst name,Surname,House\nAda,Byron,Red\nBen,Okri,",
+                vec!["Ada Byron", "Ben Okri"],
+            ),
+            ("Players:\nAda, Ben, Cy", vec!["Ada", "Ben", "Cy"]),
             ("Ada, Ben\nCy, Dee", vec!["Ada", "Ben", "Cy", "Dee"]),
             ("A\tB\tC\nD\tE", vec!["A", "B", "C", "D", "E"]),
         ] {
@@ -124,7 +165,7 @@ mod tests {
     #[test]
     fn what_is_part_of_a_name_stays() {
         for names in [
-            vec!["50 Cent", "Anne-Marie", "O'Neil", "Julia 2", "J. R.", "😀"],
+            vec!["Player 1", "50 Cent", "Anne-Marie", "O'Neil", "Julia 2", "J. R.", "😀"],
             vec!["7", "23"],
             vec![],
         ] {

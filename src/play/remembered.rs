@@ -82,7 +82,9 @@ impl Session {
         if change != Change::Matches {
             self.read_device();
         }
-        if let Some(forgotten) = self.forgotten_meanwhile().filter(|_| change == Change::Missed) {
+        if change == Change::Missed
+            && let Some(forgotten) = self.forgotten_meanwhile()
+        {
             return self.forget(forgotten);
         }
         self.follow();
