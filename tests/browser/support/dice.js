@@ -16,7 +16,10 @@ export function scriptDice(faces) {
   });
 }
 
-/** A stream of numbers from 0 to 1. It runs in the page too. */
+/**
+ * A stream of numbers from 0 to 1. It runs in the page too.
+ * @param {number} seed
+ */
 export function seeded(seed) {
   return () => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
