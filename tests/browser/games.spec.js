@@ -97,6 +97,24 @@ test("a list gives one name a seat, by the clipboard, a phone's keyboard or typi
   }
 });
 
+test("keys that come faster than the form is drawn are all kept", async ({ game, page }) => {
+  await openForFriends(game);
+  await game.seat(1).evaluate((first) => {
+    const third = document.querySelector("[aria-label='Name of seat 3']");
+    for (const [box, value] of [
+      [third, "Cy"],
+      [first, "Ada,"],
+      [first, "Ada,B"],
+    ]) {
+      box.value = value;
+      box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }
+  });
+  await expect(game.seat(2)).toBeFocused();
+  await page.keyboard.type("en");
+  await expect.poll(() => typed(page)).toEqual(["Ada", "Ben", "Cy"]);
+});
+
 test("too many names, or one too long, are named, and the rest are kept", async ({ game, page }) => {
   await page.setViewportSize(PHONE);
   await openForFriends(game);

@@ -18,7 +18,7 @@ const UP: &str = "M6 14l6-6 6 6";
 const DOWN: &str = "M6 10l6 6 6-6";
 const CROSS: &str = "M7 7l10 10M17 7L7 17";
 
-#[derive(Clone, PartialEq, Properties)]
+#[derive(PartialEq, Properties)]
 pub struct Props {
     pub seating: Seating,
     pub on_change: Callback<Seating>,
@@ -29,11 +29,17 @@ struct Edit {
     seating: Seating,
     said: Result<String, String>,
     focus: Option<String>,
+    /// Whether typing there adds to the name, rather than replacing it.
+    is_typing: bool,
 }
+
+/// On a slow device keys can come faster than drawings, so a change is made to the latest seats,
+/// and not to those that were drawn.
+type Change = Box<dyn FnOnce(&Seating) -> Edit>;
 
 impl Edit {
     fn plain(seating: Seating) -> Edit {
-        Edit { seating, said: Ok(String::new()), focus: None }
+        Edit { seating, said: Ok(String::new()), focus: None, is_typing: false }
     }
 
     /// Text that was typed or pasted into the box at `place`.
@@ -48,16 +54,32 @@ impl Edit {
             [] => Ok(form::seated(&list)),
             names => Err(form::left_over(names)),
         };
-        // A comma moves on, as Enter does.
+        // A comma moves on, as Enter does. A name that is not ended yet may still be being typed.
+        let is_ended = text
+            .trim_end_matches(' ')
+            .chars()
+            .last()
+            .is_some_and(|last| NameList::is_in(&last.to_string()));
         let focus = match list.names.len() {
             _ if !left_over.is_empty() => ".seats [role=alert]".into(),
-            names if seating.is_full() && place + names == seating.seats().len() => {
-                control(place, "input")
+            names @ 1..
+                if !is_ended || (seating.is_full() && place + names == seating.seats().len()) =>
+            {
+                return Edit {
+                    seating,
+                    said,
+                    focus: Some(control(place + names - 1, "input")),
+                    is_typing: true,
+                };
             }
             names => control(place + names, "input"),
         };
-        Edit { seating, said, focus: Some(focus) }
+        Edit { seating, said, focus: Some(focus), is_typing: false }
     }
+}
+
+fn entering(place: usize, text: String) -> Change {
+    Box::new(move |seating| Edit::entered(seating, place.min(seating.seats().len()), text))
 }
 
 fn control(place: usize, selector: &str) -> String {
@@ -65,25 +87,28 @@ fn control(place: usize, selector: &str) -> String {
 }
 
 #[component]
-pub fn SeatList(props @ Props { seating, on_change }: &Props) -> Html {
+pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
     let said = use_state(|| Ok::<String, String>(String::new()));
-    let focus = use_mut_ref(|| None::<(Seating, String)>);
+    let focus = use_mut_ref(|| None::<(String, bool)>);
+    let latest = use_mut_ref(|| seating.clone());
+    latest.replace(seating.clone());
     let edit = {
         let (said, focus, on_change) = (said.setter(), focus.clone(), on_change.clone());
-        Callback::from(move |edit: Edit| {
-            focus.replace(edit.focus.map(|control| (edit.seating.clone(), control)));
+        Callback::from(move |change: Change| {
+            let edit = change(&latest.borrow());
+            latest.replace(edit.seating.clone());
+            focus.replace(edit.focus.map(|control| (control, edit.is_typing)));
             said.set(edit.said);
             on_change.emit(edit.seating);
         })
     };
-    let drawn = seating.clone();
-    use_effect(move || {
-        if let Some((_, control)) = focus.borrow_mut().take_if(|(awaited, _)| *awaited == drawn) {
-            typing::move_to(&control);
-        }
+    use_effect(move || match focus.take() {
+        Some((control, true)) => dom::bring_forward(&control),
+        Some((control, false)) => typing::move_to(&control),
+        None => {}
     });
     let list = use_node_ref();
-    use_pasting(&list, props, &edit);
+    use_pasting(&list, &edit);
 
     let (shown_names, too_long, seats) =
         (seating.shown_names(), seating.too_long(), seating.seats());
@@ -91,13 +116,14 @@ pub fn SeatList(props @ Props { seating, on_change }: &Props) -> Html {
     let row = |place: usize| {
         let (seat, number) = (seats.get(place), place + 1);
         let change = |change: fn(&Seating, usize) -> Edit| {
-            let seating = seating.clone();
-            edit.reform(move |()| change(&seating, place))
+            edit.reform(move |()| -> Change {
+                Box::new(move |seating| match place < seating.seats().len() {
+                    true => change(seating, place),
+                    false => Edit::plain(seating.clone()),
+                })
+            })
         };
-        let oninput = {
-            let seating = seating.clone();
-            edit.reform(move |event: InputEvent| Edit::entered(&seating, place, dom::value(&event)))
-        };
+        let oninput = edit.reform(move |event: InputEvent| entering(place, dom::value(&event)));
         let onkeydown = move |press: KeyboardEvent| {
             if press.key() == "Enter" && !press.is_composing() {
                 press.prevent_default();
@@ -141,7 +167,7 @@ pub fn SeatList(props @ Props { seating, on_change }: &Props) -> Html {
     };
     steady(html! {
         <div class="seats">
-            { count(seating, &edit.reform(Edit::plain)) }
+            { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
             <p class="seats-head small"><span>{ "Type names, or paste a list." }</span><span aria-hidden="true">{ "Computer" }</span></p>
             <ol ref={list} class="seat-list">{ for (0..seats.len() + usize::from(!seating.is_full())).map(row) }</ol>
             { outcome(said.as_deref().unwrap_or_default()) }
@@ -155,11 +181,11 @@ pub fn SeatList(props @ Props { seating, on_change }: &Props) -> Html {
 /// A text box would turn a list's lines into spaces, so the list is taken before it gets there.
 /// A phone's keyboard pastes with no `paste` event, and Yew has no `beforeinput`.
 #[hook]
-fn use_pasting(list: &NodeRef, props: &Props, edit: &Callback<Edit>) {
-    let (list, edit) = (list.clone(), edit.clone());
-    use_effect_with(props.clone(), move |props| {
+fn use_pasting(list: &NodeRef, edit: &Callback<Change>) {
+    let list = list.clone();
+    use_effect_with(edit.clone(), move |edit| {
         let listen = |kind| {
-            let (seating, edit) = (props.seating.clone(), edit.clone());
+            let edit = edit.clone();
             let options = EventListenerOptions::enable_prevent_default();
             Some(EventListener::new_with_options(
                 list.get()?.unchecked_ref(),
@@ -173,7 +199,7 @@ fn use_pasting(list: &NodeRef, props: &Props, edit: &Callback<Edit>) {
                         .filter(|text| text.chars().count() > 1 && NameList::is_in(text));
                     if let Some((place, text)) = place.zip(text) {
                         event.prevent_default();
-                        edit.emit(Edit::entered(&seating, place, text));
+                        edit.emit(entering(place, text));
                     }
                 },
             ))
@@ -195,6 +221,7 @@ fn move_up(seating: &Seating, place: usize) -> Edit {
 }
 
 fn move_down(seating: &Seating, place: usize) -> Edit {
+    let place = place.min(seating.seats().len() - 2);
     Edit {
         focus: Some(control(place + 1, ".down")),
         ..Edit::plain(seating.swapped(place, place + 1))
@@ -202,6 +229,9 @@ fn move_down(seating: &Seating, place: usize) -> Edit {
 }
 
 fn remove(seating: &Seating, place: usize) -> Edit {
+    if seating.is_smallest() {
+        return Edit::plain(seating.clone());
+    }
     let nearest = place.min(seating.seats().len() - 2);
     Edit { focus: Some(control(nearest, ".remove")), ..Edit::plain(seating.without(place)) }
 }
