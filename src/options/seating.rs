@@ -32,10 +32,6 @@ impl Seating {
         &self.seats
     }
 
-    pub fn is_full(&self) -> bool {
-        self.seats.len() == *SEAT_COUNTS.end()
-    }
-
     pub fn is_smallest(&self) -> bool {
         self.seats.len() == *SEAT_COUNTS.start()
     }
@@ -153,8 +149,8 @@ mod tests {
         let list = NameList::read(&names.join("\n"));
         let (seating, left_over) = Seating::blank(4).filled(0, &list);
         assert_eq!(
-            (seating.is_full(), left_over, seating.too_long()),
-            (true, &names[40..], vec![2])
+            (seating.seats().len(), left_over, seating.too_long()),
+            (40, &names[40..], vec![2])
         );
         assert_eq!(seating.shown_names()[39], "Pupil 40");
     }

@@ -99,20 +99,18 @@ test("a list gives one name a seat, by the clipboard, a phone's keyboard or typi
 
 test("keys that come faster than the form is drawn are all kept", async ({ game, page }) => {
   await openForFriends(game);
-  await game.seat(1).evaluate((first) => {
-    const third = document.querySelector("[aria-label='Name of seat 3']");
-    for (const [box, value] of [
-      [third, "Cy"],
-      [first, "Ada,"],
-      [first, "Ada,B"],
-    ]) {
-      box.value = value;
+  await game.seat(1).focus();
+  // All in one task, so that nothing can be drawn in between.
+  await page.evaluate(() => {
+    for (const name of ["Ada", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus"]) {
+      const box = document.activeElement;
+      box.value = name;
       box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     }
   });
-  await expect(game.seat(2)).toBeFocused();
-  await page.keyboard.type("en");
-  await expect.poll(() => typed(page)).toEqual(["Ada", "Ben", "Cy"]);
+  await expect.poll(() => typed(page)).toEqual(["Ada", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus"]);
+  await expect(page.getByLabel("Add a player")).toBeFocused();
 });
 
 test("too many names, or one too long, are named, and the rest are kept", async ({ game, page }) => {

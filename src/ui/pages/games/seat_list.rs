@@ -2,10 +2,12 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::{dom, typing};
 use crate::options::{NameList, Seating};
+use crate::rules::SEAT_COUNTS;
 use crate::ui::pages::dialog::outcome;
 use crate::ui::pages::seating::count;
 use crate::ui::parts::{flag, unless};
@@ -29,8 +31,6 @@ struct Edit {
     seating: Seating,
     said: Result<String, String>,
     focus: Option<String>,
-    /// Whether typing there adds to the name, rather than replacing it.
-    is_typing: bool,
 }
 
 /// On a slow device keys can come faster than drawings, so a change is made to the latest seats,
@@ -39,7 +39,7 @@ type Change = Box<dyn FnOnce(&Seating) -> Edit>;
 
 impl Edit {
     fn plain(seating: Seating) -> Edit {
-        Edit { seating, said: Ok(String::new()), focus: None, is_typing: false }
+        Edit { seating, said: Ok(String::new()), focus: None }
     }
 
     /// Text that was typed or pasted into the box at `place`.
@@ -54,32 +54,32 @@ impl Edit {
             [] => Ok(form::seated(&list)),
             names => Err(form::left_over(names)),
         };
-        // A comma moves on, as Enter does. A name that is not ended yet may still be being typed.
-        let is_ended = text
-            .trim_end_matches(' ')
-            .chars()
-            .last()
-            .is_some_and(|last| NameList::is_in(&last.to_string()));
-        let focus = match list.names.len() {
-            _ if !left_over.is_empty() => ".seats [role=alert]".into(),
-            names @ 1..
-                if !is_ended || (seating.is_full() && place + names == seating.seats().len()) =>
-            {
-                return Edit {
-                    seating,
-                    said,
-                    focus: Some(control(place + names - 1, "input")),
-                    is_typing: true,
-                };
-            }
-            names => control(place + names, "input"),
+        let next = (place + list.names.len()).min(SEAT_COUNTS.end() - 1);
+        let focus = if left_over.is_empty() {
+            control(next, "input")
+        } else {
+            ".seats [role=alert]".into()
         };
-        Edit { seating, said, focus: Some(focus), is_typing: false }
+        Edit { seating, said, focus: Some(focus) }
     }
 }
 
 fn entering(place: usize, text: String) -> Change {
     Box::new(move |seating| Edit::entered(seating, place.min(seating.seats().len()), text))
+}
+
+/// To the next box, or from the last to Start. It cannot wait for a drawing, or keys would go astray,
+/// so every box is there from the start, hidden.
+fn move_on(place: usize) {
+    let is_last = dom::find(&format!("[data-spare] [data-place='{place}']"))
+        .is_some_and(|name| name.unchecked_into::<HtmlInputElement>().value().is_empty());
+    match dom::find(&control(place + 1, "")).filter(|_| !is_last) {
+        Some(next) => {
+            let _ = next.remove_attribute("hidden");
+            typing::move_to(&control(place + 1, "input"));
+        }
+        None => typing::move_to(".dialog-foot button"),
+    }
 }
 
 fn control(place: usize, selector: &str) -> String {
@@ -89,7 +89,7 @@ fn control(place: usize, selector: &str) -> String {
 #[component]
 pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
     let said = use_state(|| Ok::<String, String>(String::new()));
-    let focus = use_mut_ref(|| None::<(String, bool)>);
+    let focus = use_mut_ref(|| None::<String>);
     let latest = use_mut_ref(|| seating.clone());
     latest.replace(seating.clone());
     let edit = {
@@ -97,16 +97,12 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
         Callback::from(move |change: Change| {
             let edit = change(&latest.borrow());
             latest.replace(edit.seating.clone());
-            focus.replace(edit.focus.map(|control| (control, edit.is_typing)));
+            focus.replace(edit.focus);
             said.set(edit.said);
             on_change.emit(edit.seating);
         })
     };
-    use_effect(move || match focus.take() {
-        Some((control, true)) => dom::bring_forward(&control),
-        Some((control, false)) => typing::move_to(&control),
-        None => {}
-    });
+    use_effect(move || focus.take().iter().for_each(|control| typing::move_to(control)));
     let list = use_node_ref();
     use_pasting(&list, &edit);
 
@@ -123,20 +119,16 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
                 })
             })
         };
+        let invitation = (place == seats.len()).then(|| "Add a player".to_string());
         let oninput = edit.reform(move |event: InputEvent| entering(place, dom::value(&event)));
         let onkeydown = move |press: KeyboardEvent| {
             if press.key() == "Enter" && !press.is_composing() {
                 press.prevent_default();
-                let next = control(place + 1, "input");
-                typing::move_to(if dom::find(&next).is_some() {
-                    &next
-                } else {
-                    "dialog .dialog-foot button"
-                });
+                move_on(place);
             }
         };
         html! {
-            <li key={place} data-spare={flag(seat.is_none())}>
+            <li key={place} data-spare={flag(seat.is_none())} hidden={place > seats.len()}>
                 <input
                     type="text"
                     dir="auto"
@@ -144,9 +136,9 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
                     autocapitalize="words"
                     enterkeyhint="next"
                     data-place={place.to_string()}
-                    aria-label={seat.map_or("Add a player".into(), |_| format!("Name of seat {number}"))}
+                    aria-label={seat.map(|_| format!("Name of seat {number}")).or(invitation.clone())}
                     aria-invalid={flag(too_long.contains(&place))}
-                    placeholder={shown_names.get(place).cloned().unwrap_or("Add a player".into())}
+                    placeholder={shown_names.get(place).cloned().or(invitation)}
                     value={seat.map(|seat| seat.name.clone()).unwrap_or_default()}
                     {oninput}
                     {onkeydown}
@@ -169,7 +161,7 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
         <div class="seats">
             { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
             <p class="seats-head small"><span>{ "Type names, or paste a list." }</span><span aria-hidden="true">{ "Computer" }</span></p>
-            <ol ref={list} class="seat-list">{ for (0..seats.len() + usize::from(!seating.is_full())).map(row) }</ol>
+            <ol ref={list} class="seat-list">{ for (0..*SEAT_COUNTS.end()).map(row) }</ol>
             { outcome(said.as_deref().unwrap_or_default()) }
             if let Err(warning) = &*said {
                 <p class="alert" role="alert" tabindex="-1">{ warning }</p>
@@ -194,12 +186,14 @@ fn use_pasting(list: &NodeRef, edit: &Callback<Change>) {
                 move |event| {
                     let place = dom::target(event, "[data-place]")
                         .and_then(|name| name.get_attribute("data-place")?.parse().ok());
-                    // A typed comma is left to end the name before it.
-                    let text = typing::incoming(event)
-                        .filter(|text| text.chars().count() > 1 && NameList::is_in(text));
+                    let text = typing::incoming(event).filter(|text| NameList::is_in(text));
                     if let Some((place, text)) = place.zip(text) {
                         event.prevent_default();
-                        edit.emit(entering(place, text));
+                        // A comma by itself moves on, as Enter does.
+                        match NameList::read(&text).names.is_empty() {
+                            true => move_on(place),
+                            false => edit.emit(entering(place, text)),
+                        }
                     }
                 },
             ))
