@@ -148,7 +148,9 @@ test("two tabs that hold one match follow each other, and count it once", async 
   await other.open();
   for (let press = 0; press < 15; press++) {
     const [pressed, watching] = press % 2 ? [game, other] : [other, game];
+    const before = await pressed.log.allTextContents();
     await pressed.press();
+    await expect(pressed.log).not.toHaveText(before);
     await expect(watching.log).toHaveText(await pressed.log.allTextContents());
   }
   await expect(game.bar).toHaveText(await other.bar.textContent());
