@@ -4,10 +4,13 @@
 
 mod bridge;
 mod browser;
+mod figures;
 mod game;
+mod look;
 mod odds;
 mod options;
 mod play;
+mod publish;
 mod reports;
 mod rules;
 mod store;
@@ -22,6 +25,8 @@ pub mod support;
 #[path = "../tests/unit/mod.rs"]
 mod tests;
 
+#[doc(hidden)]
+pub use browser::host::follow_host;
 #[cfg(feature = "first-screen")]
 #[doc(hidden)]
 pub use ui::first_screen;

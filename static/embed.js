@@ -1,123 +1,265 @@
-// The <going-to-boston> element: an iframe of the game, kept as tall as its content.
+// The <going-to-boston> element: a frame of the game or of a figure, in the article's colours.
+// The frame is in a shadow root. The element never changes its own children or style, which a framework may own.
 
 const TAG = "going-to-boston";
 
+/** These are on when the attribute is bare. */
+const SWITCHES = "bonuses rotate practice real-dice sound odds panels".split(" ");
 const OPTIONS = (
   "game players computers one-die dice keep ace scoring goal rounds lives target ties level first " +
-  "finish throws step view theme pace bonuses rotate practice real-dice sound odds"
-).split(" ");
+  "finish throws step view mark theme pace accent felt paper ink font"
+)
+  .split(" ")
+  .concat(SWITCHES);
+const ATTRIBUTES = [...OPTIONS, "src"];
 
-/** From here on the options are switches, which are on when the attribute is bare. */
-const FIRST_SWITCH = OPTIONS.indexOf("bonuses");
+/**
+ * What each figure is called, and its height under the standard rules, as in src/figures.
+ * @type {Record<string, [string, number] | undefined>}
+ */
+const FIGURES = {
+  turn: ["worked turn", 184],
+  chart: ["chart of scores", 340],
+  scores: ["table of scores", 578],
+  keptdice: ["table of kept dice", 456],
+};
 
-/** About the height of a classic match, so that the article moves little when it arrives. */
-const FIRST_HEIGHT = 880;
+// The transition is how a change of the article's text colour is noticed, whatever caused it.
+const STYLES = `
+:host { display: block; width: 100%; width: -moz-available; width: -webkit-fill-available }
+:host([hidden]) { display: none !important }
+iframe { display: block; width: 100%; min-height: inherit; border: 0; transition: color .2s }
+[data-state=waiting] { border-radius: 16px; background: #8882 }
+[data-state] ~ * { display: none }
+slot { background: Canvas }
+@media print {
+  :host { min-height: 0 !important; break-inside: avoid }
+  [data-state=waiting] { display: none }
+  [data-state=waiting] ~ :not([hidden]) { display: block; background: none }
+  ::slotted(span) { height: auto !important; padding: 0 !important }
+}`;
 
-const script = /** @type {HTMLScriptElement | null} */ (
-  document.currentScript ?? document.querySelector('script[src*="embed.js"]')
+/** Where this script came from. A server has no document, and a module has no current script. */
+const script = /** @type {HTMLScriptElement | null | undefined} */ (
+  globalThis.document?.currentScript ?? globalThis.document?.querySelector('script[src*="embed.js"]')
 );
-const game = new URL("index.html", script?.src);
 
-let made = 0;
-
-class GoingToBoston extends HTMLElement {
-  static observedAttributes = OPTIONS;
-
-  /** Numbered after the first, so that a screen reader can tell several apart. */
-  #title = ++made === 1 ? "Going to Boston, a dice game" : `Going to Boston, dice game ${made}`;
-
-  /** @type {HTMLIFrameElement | undefined} */
-  #frame;
-
-  /** The element's own children, put aside while the game is shown. @type {ChildNode[]} */
-  #fallback = [];
-
-  // The browser's own lazy loading begins thousands of pixels early, and not at all in some.
-  #nearness = new IntersectionObserver(
-    (entries) => {
-      if (entries.some((entry) => entry.isIntersecting)) this.#load();
-    },
-    { rootMargin: "400px" },
-  );
-
-  #children = new MutationObserver(() => this.#putChildrenAside());
-
-  /** @param {MessageEvent} event */
-  #onMessage = ({ source, origin, data }) => {
-    const frame = this.#frame;
-    // A page that is itself sandboxed hands that on, and its frames have no origin.
-    const isOurs = source === frame?.contentWindow && (origin === game.origin || origin === "null");
-    if (!frame || !isOurs || data?.source !== TAG) return;
-    if (data.type === "height" && data.height > 0) frame.style.height = `${data.height}px`;
-    if (data.type === "state")
-      this.dispatchEvent(new CustomEvent("boston-state", { detail: data, bubbles: true, composed: true }));
-  };
-
-  connectedCallback() {
-    addEventListener("message", this.#onMessage);
-    this.#children.observe(this, { childList: true });
-    this.#draw();
+/**
+ * Browsers spell colours in many ways, and only a canvas gives them all as numbers.
+ * @param {string[]} layers From the bottom.
+ */
+function hex(layers) {
+  const canvas = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  for (const layer of layers) {
+    canvas.fillStyle = layer;
+    canvas.fillRect(0, 0, 1, 1);
   }
+  return [...canvas.getImageData(0, 0, 1, 1).data].map((part) => part.toString(16).padStart(2, "0")).join("");
+}
 
-  disconnectedCallback() {
-    removeEventListener("message", this.#onMessage);
-    this.#nearness.disconnect();
-    this.#children.disconnect();
-    this.#frame = undefined;
-    this.replaceChildren(...this.#fallback.splice(0));
-  }
+/**
+ * The colours behind an element, from the bottom, or none if a picture hides them.
+ * @param {Element | null | undefined} element
+ * @returns {string[] | undefined}
+ */
+function grounds(element) {
+  if (!element) return [];
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  if (hex([backgroundColor]).endsWith("ff")) return [backgroundColor];
+  if (backgroundImage !== "none") return undefined;
+  const parent = element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot} */ (element.parentNode).host;
+  return grounds(parent)?.concat(backgroundColor);
+}
 
-  /**
-   * @param {string} _name
-   * @param {string | null} before
-   * @param {string | null} after
-   */
-  attributeChangedCallback(_name, before, after) {
-    if (this.#frame && before !== after) this.#draw();
-  }
-
-  /** Always a new frame: sending the old one to a new address would add to the page's history. */
-  #draw() {
-    const frame = document.createElement("iframe");
-    frame.title = this.#title;
-    frame.name = this.#title;
-    frame.loading = "lazy";
-    // Set as properties, which a content security policy allows where it forbids inline styles.
-    Object.assign(frame.style, {
-      display: "block",
-      width: "100%",
-      border: "0",
-      height: this.#frame?.style.height ?? `${FIRST_HEIGHT}px`,
-    });
-    if (getComputedStyle(this).display === "inline") this.style.display = "block";
-    this.#frame?.remove();
-    this.#frame = frame;
-    this.#putChildrenAside();
-    this.append(frame);
-    this.#nearness.disconnect();
-    this.#nearness.observe(frame);
-  }
-
-  #load() {
-    const options = new URLSearchParams({ embed: "on" });
-    OPTIONS.forEach((name, place) => {
-      const value = this.getAttribute(name);
-      if (value !== null) options.set(name, value || (place < FIRST_SWITCH ? "" : "on"));
-    });
-    this.#nearness.disconnect();
-    const frame = this.#frame;
-    if (!frame) return;
-    // Given its address while out of the page, the frame makes no entry in the history.
-    frame.remove();
-    frame.src = `${game}#${options}`;
-    this.append(frame);
-  }
-
-  #putChildrenAside() {
-    for (const child of [...this.childNodes]) {
-      if (child !== this.#frame) this.#fallback.push(this.removeChild(child));
+/**
+ * An element's options. A word processor's quotes do not hold a value together, so the words after
+ * the first come as attributes of their own, in lower case.
+ * @param {Element} element
+ */
+function optionsOf(element) {
+  const options = new URLSearchParams({ embed: "on" });
+  const attributes = [...element.attributes];
+  for (let attribute = attributes.shift(); attribute; attribute = attributes.shift()) {
+    let { name, value } = attribute;
+    while (/^[“”„″‘’‚«»][^“”″»]*$/.test(value) && !/.[‘’]$/.test(value) && attributes[0]?.value === "") {
+      value += ` ${attributes.shift()?.name.replace(/(^|,)./g, (initial) => initial.toUpperCase())}`;
     }
+    value = value.replace(/^[“”„″«»]([^“”″]*)[“”″«»]$|^[‘’‚](.*)[‘’′]$/, "$1$2");
+    if (ATTRIBUTES.includes(name)) options.set(name, value || (SWITCHES.includes(name) ? "on" : ""));
+  }
+  return options;
+}
+
+/**
+ * The game's page, if there is any way to know it.
+ * @param {string | null} src Its folder, or a page in that.
+ */
+function gamePage(src) {
+  try {
+    const page = src
+      ? new URL(src.endsWith(".html") ? src : src.replace(/\/?$/, "/index.html"), document.baseURI)
+      : new URL("index.html", script?.src);
+    return /^(https?|file):/.test(page.protocol) ? page : undefined;
+  } catch {
+    return undefined;
   }
 }
 
-if (!customElements.get(TAG)) customElements.define(TAG, GoingToBoston);
+function define() {
+  /** How many of each kind there have been, so that a screen reader can tell several apart. @type {Record<string, number>} */
+  const made = {};
+
+  class GoingToBoston extends HTMLElement {
+    static observedAttributes = ATTRIBUTES;
+
+    #shadow = this.attachShadow({ mode: "open" });
+    #slot = document.createElement("slot");
+    /** Stands in for the children on paper, if there are none. */
+    #link = document.createElement("a");
+    /** @type {HTMLIFrameElement | undefined} */
+    #frame;
+    /** @type {URL | undefined} */
+    #page;
+    #options = new URLSearchParams();
+    /** @type {Record<string, number>} */
+    #numbers = {};
+
+    // The browser's own lazy loading begins thousands of pixels early, and not at all in some.
+    #nearness = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) this.#load();
+      },
+      { rootMargin: "400px" },
+    );
+
+    constructor() {
+      super();
+      // A content security policy allows the first, but Safari before 16.4 has only the second.
+      if (this.#shadow.adoptedStyleSheets) {
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync(STYLES);
+        this.#shadow.adoptedStyleSheets = [sheet];
+      } else {
+        this.#shadow.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
+      }
+      this.#shadow.append(this.#slot, this.#link);
+      this.#slot.addEventListener("slotchange", () => this.#offerLink());
+    }
+
+    /** @param {MessageEvent} event */
+    #onMessage = ({ source, origin, data }) => {
+      const frame = this.#frame;
+      // A page that is itself sandboxed hands that on, and its frames have no origin.
+      const isOurs = source === frame?.contentWindow && (origin === this.#page?.origin || origin === "null");
+      if (!frame || !isOurs || data?.source !== TAG) return;
+      if (data.type === "height" && data.height > 0) {
+        frame.style.height = `${data.height}px`;
+        frame.dataset.state = "shown";
+        this.#sendColours();
+      }
+      if (data.type === "state")
+        this.dispatchEvent(new CustomEvent("boston-state", { detail: data, bubbles: true, composed: true }));
+    };
+
+    connectedCallback() {
+      addEventListener("message", this.#onMessage);
+      this.#draw();
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#onMessage);
+      this.#nearness.disconnect();
+      this.#frame?.remove();
+      this.#frame = undefined;
+    }
+
+    attributeChangedCallback() {
+      if (this.isConnected && `${optionsOf(this)}` !== `${this.#options}`) this.#draw();
+    }
+
+    /** Always a new frame: sending the old one to a new address would add to the page's history. */
+    #draw() {
+      this.#options = optionsOf(this);
+      this.#page = gamePage(this.#options.get("src"));
+      this.#nearness.disconnect();
+      this.#frame?.remove();
+      this.#frame = undefined;
+      this.#offerLink();
+      if (!this.#page) return console.warn(`<${TAG}> needs a src attribute: the address of the game’s folder.`);
+      const [kind, height] = FIGURES[this.#word("view")] ?? ["dice game"];
+      this.#numbers[kind] ??= made[kind] = (made[kind] ?? 0) + 1;
+      const frame = document.createElement("iframe");
+      frame.title = `Going to Boston, ${this.#numbers[kind] > 1 ? `${kind} ${this.#numbers[kind]}` : `a ${kind}`}`;
+      frame.name = frame.title;
+      frame.dataset.state = "waiting";
+      frame.ontransitionend = () => this.#sendColours();
+      // As in src/publish/snippets.rs. A snippet gives a figure's own height, as the element's least.
+      const isStacked = this.clientWidth < 640 && !/^(off|false|no|0)$/.test(this.#word("panels"));
+      frame.style.height = `${height ? Number.parseFloat(getComputedStyle(this).minHeight) || height : isStacked ? 940 : 560}px`;
+      this.#frame = frame;
+      this.#shadow.prepend(frame);
+      this.#nearness.observe(frame);
+    }
+
+    /** @param {string} name */
+    #word(name) {
+      return (this.#options.get(name) ?? "").toLowerCase().replace(/[\s_-]/g, "");
+    }
+
+    /** @param {string} without */
+    #address(without) {
+      const options = new URLSearchParams(this.#options);
+      for (const name of ["src", without]) options.delete(name);
+      return `${this.#page}#${options}`;
+    }
+
+    #offerLink() {
+      const hidden = !this.#page || !!this.textContent?.trim();
+      Object.assign(this.#link, {
+        hidden,
+        href: this.#address("embed"),
+        textContent: `Going to Boston: ${this.#page}`,
+      });
+    }
+
+    /** The article's, as options, unless the element has a look of its own. */
+    #colours() {
+      if (["theme", "paper", "ink"].some((name) => this.#options.get(name))) return "";
+      const layers = grounds(this);
+      const under = [getComputedStyle(this.#slot).backgroundColor, ...(layers ?? [])];
+      const ink = hex([...under, getComputedStyle(this).color]);
+      return `&paper=${layers ? hex(under).slice(0, 6) : ""}&ink=${ink.slice(0, 6)}`;
+    }
+
+    #sendColours() {
+      const colours = this.#colours();
+      if (colours) this.#frame?.contentWindow?.postMessage(`${TAG}:${colours}`, "*");
+    }
+
+    #load() {
+      this.#nearness.disconnect();
+      const frame = this.#frame;
+      if (!frame) return;
+      // Given its address while out of the page, the frame makes no entry in the history.
+      frame.remove();
+      frame.src = this.#address("") + this.#colours();
+      this.#shadow.prepend(frame);
+    }
+  }
+
+  // React and Vue hand a value such as `false` to a property, if there is one, and otherwise lose it.
+  for (const name of ATTRIBUTES) {
+    Object.defineProperty(GoingToBoston.prototype, name, {
+      get() {
+        return this.getAttribute(name);
+      },
+      set(value) {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, value);
+      },
+    });
+  }
+  customElements.define(TAG, GoingToBoston);
+}
+
+if (globalThis.customElements && !customElements.get(TAG)) define();

@@ -15,6 +15,11 @@ let wantedPage;
 /** @type {Promise<() => Promise<unknown>> | undefined} */
 let pagesFetch;
 let pagesStarting = false;
+/** A figure starts the table only if the reader goes on to the game. */
+let tableStarting = false;
+let hasTable = false;
+/** @type {Promise<unknown> | undefined} */
+let lookStart;
 
 /** @type {Promise<unknown>} */
 const parsed = new Promise((resolve) => {
@@ -47,27 +52,32 @@ function fromStorage(read) {
 /** @param {string} key */
 const stored = (key) => fromStorage((storage) => storage.getItem(`going-to-boston:${key}`));
 
+const address = () => `${location.search.slice(1)}&${location.hash.slice(1)}`;
+
 // Only a first guess, so that the page does not flash. The wasm reads the options properly.
 /** @param {string} text */
-const parse = (text) => new URLSearchParams(text.toLowerCase().replace(/%20|\+/g, ""));
-const asked = parse(`${location.search.slice(1)}&${location.hash.slice(1)}`);
+const parse = (text) => new URLSearchParams(text.toLowerCase().replace(/%20|\+|amp;/g, ""));
+const asked = parse(address());
 const isEmbedded = /^(on|true|yes|1)$/.test(asked.get("embed") ?? "");
-const chosen = parse(isEmbedded ? "" : (stored("settings").match(/"data":"(.*)"/)?.[1] ?? ""));
+const isFigure = /^(turn|chart|scores|kept.?dice)$/.test(asked.getAll("view").pop() ?? "");
+const hasStorage = !isEmbedded && !isFigure;
+const chosen = parse(hasStorage ? (stored("settings").match(/"data":"(.*)"/)?.[1] ?? "") : "");
 /** @param {string} name */
 const guess = (name) => asked.getAll(name).pop() ?? chosen.get(name);
 
 /** Options that leave the match a new classic one, and the tags that newsletters and social sites add. */
-const HARMLESS = /^(game=classic$|(scoring|view|embed|theme|pace|sound|odds|utm_\w+|\w+clid)=)/;
+const HARMLESS =
+  /^(game=classic$|(scoring|view|embed|theme|pace|sound|odds|panels|accent|felt|paper|ink|font|utm_\w+|\w+clid)=)/;
 const scoring = guess("scoring") ?? "addition";
 
 /** What the first screen may have wrong, and so leaves unsaid. */
 const unsure = {
   match:
     [...asked].some((option) => !HARMLESS.test(option.join("="))) ||
-    (!isEmbedded && /"throws":"\d/.test(stored(`classic:${scoring}`))),
+    (hasStorage && /"throws":"\d/.test(stored(`classic:${scoring}`))),
   scoring: scoring !== "addition",
   odds: (guess("odds") ?? "on") !== "on",
-  record: fromStorage((storage) => Object.keys(storage).join()).includes("going-to-boston:result"),
+  record: !isFigure && fromStorage((storage) => Object.keys(storage).join()).includes("going-to-boston:result"),
 };
 
 root.dataset.state = "loading";
@@ -76,6 +86,7 @@ root.dataset.unsure = Object.entries(unsure)
   .join(" ");
 root.dataset.theme = guess("theme") ?? "auto";
 root.dataset.view = guess("view") ?? "play";
+root.dataset.panels = /^(off|false|no|0)$/.test(guess("panels") ?? "") ? "off" : "on";
 root.toggleAttribute("data-first-frame", !isEmbedded);
 root.toggleAttribute("data-embed", isEmbedded);
 
@@ -103,10 +114,12 @@ function attach(tag, properties) {
 }
 
 /** @param {string} name */
+const fetchSheet = (name) => FILES && attach("link", { rel: "stylesheet", href: FILES[`${name}.css`] });
+
+/** @param {string} name */
 async function fetchWasm(name) {
-  // Until then the page has not reached its preload link, and the wasm would be fetched twice.
-  await parsed;
   if (!FILES) {
+    await parsed;
     const text = atob(find(`#${name}-wasm`).textContent ?? "");
     return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
   }
@@ -123,7 +136,8 @@ async function fetchPart(name) {
   const [wasm] = await Promise.all([
     fetchWasm(name),
     FILES && attach("script", { src: FILES[`${name}.js`] }),
-    FILES && name === "pages" && attach("link", { rel: "stylesheet", href: FILES["pages.css"] }),
+    name === "pages" && fetchSheet(name),
+    parsed,
   ]);
   return () => parts[name].init({ module_or_path: wasm });
 }
@@ -137,6 +151,10 @@ function fetchPages() {
   return pagesFetch;
 }
 
+/** What a reload would do to the match in hand. An embed's is only in memory, and so is one that could not be saved. */
+const onReload = () =>
+  isEmbedded || unsaved.size > 0 ? "Reloading would start the match again." : "Reload if need be: your match is kept.";
+
 async function startPages() {
   pagesStarting = true;
   try {
@@ -144,16 +162,23 @@ async function startPages() {
   } catch {
     pagesFetch = undefined;
     pagesStarting = false;
-    explain(
-      "That page did not download. Check the connection and try again, or reload: your match is kept.",
-      "hampered",
-    );
+    explain(`That page did not download. Check the connection and try again. ${onReload()}`, "hampered");
     const [, , dialog, reply] = wantedPage ?? [];
     if (dialog) reply?.("close", "");
   }
 }
 
-async function startTable() {
+/** Only for an address with a host's colours or font. Without it, the game has its own. */
+function startLook() {
+  if (/(accent|felt|paper|ink|font)=/i.test(address()))
+    lookStart ??= fetchPart("look")
+      .then((run) => run())
+      .catch(() => {});
+  return lookStart;
+}
+
+/** @param {() => Promise<() => Promise<unknown>>} download */
+async function start(download) {
   if (typeof WebAssembly !== "object") {
     return explain("The game cannot start, because WebAssembly is turned off in this browser.");
   }
@@ -161,7 +186,7 @@ async function startTable() {
     return explain("This page cannot run from disk. Open going-to-boston.html, the game in one file, instead.");
   }
   try {
-    await (await fetchPart("table"))();
+    await (await download())();
   } catch (error) {
     if (FILES && origin === "null") {
       explain(
@@ -174,13 +199,24 @@ async function startTable() {
   }
 }
 
+function startTable() {
+  if (!tableStarting) start(() => fetchPart("table"));
+  tableStarting = true;
+}
+
+function startFigure() {
+  pagesStarting = true;
+  wantedPage = [address(), "", "", () => {}];
+  return start(fetchPages);
+}
+
 /**
  * A panic stops Yew from drawing, so the message has to come from out here.
  * @param {unknown} error
  */
 function onError(error) {
   if (error instanceof Error && /wasm/i.test(`${error.stack}`) && root.dataset.state !== "failed") {
-    explain("Something went wrong in the game. Reload, and your match resumes where it was.");
+    explain(`Something went wrong in the game. ${onReload()}`);
   }
 }
 
@@ -197,16 +233,17 @@ function rollEarly() {
 }
 
 addEventListener("click", (event) => {
-  const control = /** @type {Element} */ (event.target).closest?.("#reload,.roll,.tray,.toggle,[data-open]");
+  const control = /** @type {Element} */ (event.target).closest?.("#reload,.roll,.tray,.toggle,.faces,[data-open]");
   if (!(control instanceof HTMLElement)) return;
   if (control.id === "reload") {
     location.reload();
-  } else if (root.dataset.state !== "loading") {
+  } else if (hasTable) {
     if (control.id === "dismiss") root.dataset.state = "ready";
-    if (FILES && !isEmbedded) fetchPages();
+    if (FILES) fetchPages();
   } else if (control.dataset.open) {
     event.preventDefault();
     presses.push(control.dataset.open);
+    startTable();
   } else if (!control.matches(".toggle")) {
     rollEarly();
   } else if (!presses.includes("roll")) {
@@ -243,14 +280,20 @@ parsed.then(() => {
   const main = find("main");
   main.setAttribute("aria-label", window.name || document.title);
   main.prepend(find("h1"));
+});
+
+function reportHeight() {
   let height = 0;
   // The body's own height, never the frame's: measuring the frame would let it grow but not shrink.
-  new ResizeObserver(() => {
+  const report = () => {
     const now = Math.ceil(document.body.getBoundingClientRect().height);
     if (now !== height) parent.postMessage({ source: "going-to-boston", type: "height", height: now }, "*");
     height = now;
-  }).observe(document.body);
-});
+  };
+  new ResizeObserver(report).observe(document.body);
+  // A frame that is out of sight is not drawn, and the observer waits for that.
+  setTimeout(report);
+}
 
 /**
  * The browser may make it before offline.js has come.
@@ -273,6 +316,7 @@ Object.assign(globalThis, {
     isSingleFile: () => isSingleFile,
     rulesArticle: () => parts.pages.article,
     started() {
+      hasTable = true;
       root.dataset.state = "ready";
       delete root.dataset.unsure;
       // A press that was waiting is answered first.
@@ -296,11 +340,22 @@ Object.assign(globalThis, {
     /** @param {ShowPages} show */
     pagesStarted(show) {
       showPages = show;
-      if (root.dataset.state === "hampered") root.dataset.state = "ready";
+      if (root.dataset.state === "hampered" || !hasTable) root.dataset.state = "ready";
       if (wantedPage) show(...wantedPage);
     },
   },
 });
 
 parsed.then(afterFrame).then(() => root.removeAttribute("data-first-frame"));
-startTable();
+addEventListener("popstate", () => {
+  startTable();
+  startLook();
+});
+
+const dressing = [isEmbedded && fetchSheet("guest"), isFigure ? startFigure() : startLook()].filter(Boolean);
+root.toggleAttribute("data-veiled", dressing.length > 0);
+Promise.allSettled([...dressing, parsed]).then(() => {
+  root.removeAttribute("data-veiled");
+  if (isEmbedded) reportHeight();
+});
+if (!isFigure) startTable();

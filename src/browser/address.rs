@@ -19,7 +19,7 @@ fn parts(href: &str) -> (&str, &str, &str) {
 }
 
 /// The fragment overrides the query.
-fn read() -> Options {
+pub fn read() -> Options {
     let href = href();
     let (_, query, fragment) = parts(&href);
     Options::parse(query).under(&Options::parse(fragment))

@@ -4,6 +4,7 @@ pub mod address;
 pub mod device;
 pub mod dom;
 pub mod files;
+pub mod host;
 pub mod loader;
 pub mod sharing;
 pub mod sound;

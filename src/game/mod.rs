@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub use contest::{Contest, Stage, pick};
 pub use event::{Decider, Event, Outcome, Played, Ruling};
-pub use standings::{Points, Round, Standings};
+pub use standings::{Points, Round, Standings, lowest_terms};
 
 use crate::rules::{Face, First, Keep, SeatSet, Setup, Throw, Turn, TurnRules};
 

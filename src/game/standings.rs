@@ -24,12 +24,16 @@ impl Points {
 
     /// The part beyond the whole points, in lowest terms.
     pub fn fraction(self) -> (u64, u64) {
-        let (mut divisor, mut rest) = (Points::SHARES, self.shares);
-        while rest > 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        (self.shares / divisor, Points::SHARES / divisor)
+        lowest_terms(self.shares, Points::SHARES)
     }
+}
+
+pub fn lowest_terms(above: u64, below: u64) -> (u64, u64) {
+    let (mut divisor, mut rest) = (below, above);
+    while rest > 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    (above / divisor, below / divisor)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 mod classic;
 pub mod fairness;
+pub mod kept;
 pub mod needs;
 mod round;
 pub mod stakes;

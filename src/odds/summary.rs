@@ -1,7 +1,7 @@
 //! The figures of the odds page.
 
 use super::Ways;
-use crate::rules::{Keep, Score, Setup, Throw, TurnRules};
+use crate::rules::{Keep, Score, Setup};
 
 pub struct ScoreOdds {
     pub score: Score,
@@ -104,15 +104,4 @@ fn nth_score(ways: &Ways, place: u64) -> Score {
         passed > place
     });
     found.map_or(0, |(score, _)| score)
-}
-
-/// Each value that the die kept from `dice` dice can have, from the lowest, with its chance.
-pub fn kept_die(rules: TurnRules, dice: usize) -> Vec<(Score, f64)> {
-    let mut counts = [0u32; 8];
-    for throw in Throw::all(dice) {
-        counts[usize::from(rules.value(throw[rules.best_die(&throw)]))] += 1;
-    }
-    let outcomes: u32 = counts.iter().sum();
-    let possible = (0..).zip(counts).filter(|(_, count)| *count > 0);
-    possible.map(|(value, count)| (value, f64::from(count) / f64::from(outcomes))).collect()
 }

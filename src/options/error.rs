@@ -20,6 +20,9 @@ pub enum Problem {
     NotAFace,
     TooManyFaces,
     Misthrown(Misthrow),
+    NotOneTurn { due: usize, given: usize },
+    Colour,
+    Mark,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

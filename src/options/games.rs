@@ -1,8 +1,8 @@
 //! The named games, each a few changes to the standard table game.
 
 use super::spelling::same_word;
-use super::{Name, OptionError, Options, Problem};
-use crate::rules::Setup;
+use super::{Name, OptionError, Options, Problem, Spelled};
+use crate::rules::{Setup, Turn, TurnRules};
 
 const TABLE: &str = "players=4&dice=3&keep=high&ace=1&scoring=addition&goal=rounds&rounds=5&lives=3\
     &target=3&finish=round&ties=again&level=round&first=roll-off&bonuses=off&rotate=off";
@@ -84,6 +84,18 @@ impl Options {
             options = options.without(Name::Computers);
         }
         options
+    }
+
+    /// The fewest options that give the first seat this turn.
+    pub fn of_turn(turn: Turn) -> Options {
+        let mut options = Options::default();
+        if turn.rules.bonuses {
+            options = options.with(Name::Game, "race").with(Name::Bonuses, true.text());
+        }
+        let standard = Options::turn_rules(TurnRules::STANDARD);
+        let own = Options::turn_rules(turn.rules);
+        options = options.under(&own.filter(&|name| own.get(name) != standard.get(name)));
+        if turn.one_die { options.with(Name::OneDie, "1") } else { options }
     }
 }
 

@@ -12,6 +12,16 @@ pub enum View {
     Play,
     Odds,
     Rules,
+    Turn,
+    Chart,
+    Scores,
+    KeptDice,
+}
+
+impl View {
+    pub fn is_figure(self) -> bool {
+        !matches!(self, View::Play | View::Odds | View::Rules)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,9 +70,7 @@ pub struct Link {
 impl Link {
     pub fn read(options: &Options) -> Result<Link, OptionError> {
         let setup = Rc::new(options.setup()?);
-        for name in [Name::Embed, Name::Theme, Name::Pace, Name::Sound, Name::Odds] {
-            options.check_setting(name)?;
-        }
+        options.check_settings()?;
         let faces = read_faces(options.get(Name::Throws).unwrap_or_default())?;
         if faces.len() > MAX_LINK_FACES {
             return Err(OptionError::new(Name::Throws, Problem::TooManyFaces, ""));

@@ -3,6 +3,7 @@
 mod error;
 mod games;
 mod link;
+mod mark;
 mod name_list;
 mod seating;
 mod seats;
@@ -17,6 +18,7 @@ use std::ops::RangeInclusive;
 pub use error::{OptionError, Problem};
 pub use games::{GAMES, NamedGame, nearest_game};
 pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, Theme, View, read_faces};
+pub use mark::Mark;
 pub use name_list::NameList;
 pub use seating::Seating;
 pub(crate) use spelling::spell;
@@ -24,6 +26,7 @@ pub use spelling::{Ace, Dice, GoalKind, Spelled};
 pub use state::state_message;
 pub use vocabulary::{Name, range};
 
+use crate::look::{Colour, Font, Look};
 use crate::rules::Scoring;
 
 /// Options as they were given: known names only, each once, with values not yet checked.
@@ -46,6 +49,11 @@ impl Options {
 
     pub fn get(&self, name: Name) -> Option<&str> {
         self.iter().find(|option| option.0 == name).map(|option| option.1)
+    }
+
+    /// The same, but an empty value is none: a site's template writes one for a field left blank.
+    fn given(&self, name: Name) -> Option<&str> {
+        self.get(name).filter(|value| !value.is_empty())
     }
 
     pub fn set(&mut self, name: Name, value: &str) {
@@ -107,7 +115,33 @@ impl Options {
             Name::Scoring => self.choice::<Scoring>(name).map(drop),
             Name::Theme => self.choice::<Theme>(name).map(drop),
             Name::Pace => self.choice::<Pace>(name).map(drop),
+            Name::Font if self.given(name).is_none() => Ok(()),
+            Name::Font => self.choice::<Font>(name).map(drop),
+            _ if name.is_colour() => match self.given(name) {
+                Some(given) if Colour::read(given).is_none() => {
+                    Err(OptionError::new(name, Problem::Colour, given))
+                }
+                _ => Ok(()),
+            },
             _ => self.choice::<bool>(name).map(drop),
+        }
+    }
+
+    pub fn check_settings(&self) -> Result<(), OptionError> {
+        self.iter()
+            .filter(|option| option.0.is_lasting())
+            .try_for_each(|(name, _)| self.check_setting(name))
+    }
+
+    /// Leaves out any value that is wrong.
+    pub fn look(&self) -> Look {
+        let colour = |name| self.get(name).and_then(Colour::read);
+        Look {
+            accent: colour(Name::Accent),
+            felt: colour(Name::Felt),
+            paper: colour(Name::Paper),
+            ink: colour(Name::Ink),
+            font: self.get(Name::Font).and_then(Font::find),
         }
     }
 }

@@ -47,6 +47,15 @@ impl Options {
         })
     }
 
+    pub(super) fn turn_rules(turn: TurnRules) -> Options {
+        let mut options = Options::default();
+        options.set(Name::Dice, &turn.dice.to_string());
+        options.set(Name::Keep, turn.keep.text());
+        options.set(Name::Ace, if turn.ace_seven { Ace::Seven } else { Ace::One }.text());
+        options.set(Name::Scoring, turn.scoring.text());
+        options
+    }
+
     /// Every rule spelled out, in a fixed order. Saves use this, so that they rest on no named game.
     ///
     /// Its hash is a save's key, so a rule that is added later must be left out at its default.
@@ -59,14 +68,9 @@ impl Options {
             Goal::Race { .. } => GoalKind::Race,
             Goal::Lives { .. } => GoalKind::Lives,
         };
-        let [dice, rounds, lives, target] =
-            [Some(turn.dice), goal.rounds(), goal.lives(), goal.target()]
-                .map(|number| Some(number?.to_string()));
+        let [rounds, lives, target] =
+            [goal.rounds(), goal.lives(), goal.target()].map(|number| Some(number?.to_string()));
         let values = [
-            (Name::Dice, dice.as_deref()),
-            (Name::Keep, Some(turn.keep.text())),
-            (Name::Ace, Some(if turn.ace_seven { Ace::Seven } else { Ace::One }.text())),
-            (Name::Scoring, Some(turn.scoring.text())),
             (Name::Goal, Some(kind.text())),
             (Name::Rounds, rounds.as_deref()),
             (Name::Lives, lives.as_deref()),
@@ -80,7 +84,7 @@ impl Options {
             (Name::Practice, setup.practice.then_some(true.text())),
             (Name::RealDice, setup.real_dice.then_some(true.text())),
         ];
-        let mut options = Options::seating(&setup.seats);
+        let mut options = Options::seating(&setup.seats).under(&Options::turn_rules(turn));
         for (name, value) in values {
             value.inspect(|value| options.set(name, value));
         }

@@ -1,6 +1,7 @@
 //! How each choice is spelled in links and saves. These words are public, and never change.
 
 use super::{Name, Pace, Theme, View};
+use crate::look::Font;
 use crate::rules::{Finish, First, Keep, Level, Scoring, Ties};
 
 pub trait Spelled: Copy + 'static {
@@ -59,6 +60,7 @@ spell!(Ace { One => "1", Seven => "7" });
 spell!(Dice { Two => "2", Three => "3", Four => "4" });
 spell!(Finish { Round => "round", AtOnce => "at-once" });
 spell!(First { Seat => "seat", RollOff => "roll-off" });
+spell!(Font { Sans => "sans", Serif => "serif" });
 spell!(GoalKind { Rounds => "rounds", FirstTo => "first-to", Total => "total", Race => "race", Lives => "lives" });
 spell!(Keep { High => "high", Low => "low" });
 spell!(Level { Total => "total", Round => "round" });
@@ -66,7 +68,15 @@ spell!(Pace { Relaxed => "relaxed", Brisk => "brisk", Instant => "instant" });
 spell!(Scoring { Addition => "addition", Multiplication => "multiplication" });
 spell!(Theme { Auto => "auto", Light => "light", Dark => "dark" });
 spell!(Ties { Nobody => "nobody", Again => "again", Split => "split", Carry => "carry" });
-spell!(View { Play => "play", Odds => "odds", Rules => "rules" });
+spell!(View {
+    Play => "play",
+    Odds => "odds",
+    Rules => "rules",
+    Turn => "turn",
+    Chart => "chart",
+    Scores => "scores",
+    KeptDice => "kept-dice",
+});
 
 impl Spelled for bool {
     const VALUES: &[bool] = &[false, true];
@@ -84,7 +94,7 @@ impl Spelled for bool {
 }
 
 impl Name {
-    /// The words that an option takes. Games, numbers and lists have none here.
+    /// The words that an option takes. Games, numbers, lists and colours have none here.
     pub fn choices(self) -> &'static [&'static str] {
         use Name::*;
         match self {
@@ -92,6 +102,7 @@ impl Name {
             Dice => self::Dice::WORDS,
             Finish => self::Finish::WORDS,
             First => self::First::WORDS,
+            Font => crate::look::Font::WORDS,
             Goal => GoalKind::WORDS,
             Keep => self::Keep::WORDS,
             Level => self::Level::WORDS,
@@ -100,8 +111,9 @@ impl Name {
             Theme => self::Theme::WORDS,
             Ties => self::Ties::WORDS,
             View => self::View::WORDS,
-            Bonuses | Rotate | Practice | RealDice | Embed | Sound | Odds => bool::WORDS,
+            Bonuses | Rotate | Practice | RealDice | Embed | Sound | Odds | Panels => bool::WORDS,
             Game | Players | Computers | OneDie | Rounds | Lives | Target | Throws | Step => &[],
+            Mark | Accent | Felt | Paper | Ink => &[],
         }
     }
 }

@@ -34,6 +34,13 @@ pub enum Name {
     Pace,
     Sound,
     Odds,
+    Mark,
+    Panels,
+    Accent,
+    Felt,
+    Paper,
+    Ink,
+    Font,
 }
 
 spell!(Name {
@@ -65,6 +72,13 @@ spell!(Name {
     Pace => "pace",
     Sound => "sound",
     Odds => "odds",
+    Mark => "mark",
+    Panels => "panels",
+    Accent => "accent",
+    Felt => "felt",
+    Paper => "paper",
+    Ink => "ink",
+    Font => "font",
 });
 
 impl Name {
@@ -77,9 +91,18 @@ impl Name {
         matches!(self, Name::Theme | Name::Pace | Name::Sound | Name::Odds)
     }
 
+    pub fn is_colour(self) -> bool {
+        matches!(self, Name::Accent | Name::Felt | Name::Paper | Name::Ink)
+    }
+
+    /// Whether the option fits the game to somebody else's page.
+    pub fn is_for_host(self) -> bool {
+        self.is_colour() || matches!(self, Name::Embed | Name::Panels | Name::Font)
+    }
+
     /// Whether the option holds for a whole visit, and so goes along to the next game.
     pub fn is_lasting(self) -> bool {
-        self.is_preference() || self == Name::Embed
+        self.is_preference() || self.is_for_host()
     }
 
     pub fn is_replay(self) -> bool {
@@ -88,7 +111,7 @@ impl Name {
 
     /// Whether the option is part of the rules and seats.
     pub fn is_setup(self) -> bool {
-        !self.is_lasting() && !self.is_replay() && self != Name::View
+        !self.is_lasting() && !self.is_replay() && !matches!(self, Name::View | Name::Mark)
     }
 }
 

@@ -34,6 +34,10 @@ impl Route {
         let (view, mut table) = (link.view, entry.address.without(Name::View));
         if let Some(behind) = entry.table.as_ref().filter(|_| view != View::Play) {
             (link, table) = (Link::read(behind)?, behind.clone());
+        } else if view.is_figure() {
+            // A figure's throws are of a turn, and not of a match.
+            table = table.filter(&|name| !name.is_replay());
+            link.faces.clear();
         }
         if link.setup.is_classic() && link.faces.is_empty() {
             link.setup = Rc::new(settings.under(&table).setup()?);
@@ -75,6 +79,7 @@ mod tests {
         for (address, behind, view, table) in [
             ("keep=low&view=odds", Some("throws=642"), View::Odds, "throws=642"),
             ("game=lives&view=rules", None, View::Rules, "game=lives"),
+            ("game=lives&view=turn&throws=642513", None, View::Turn, "game=lives"),
             ("game=lives", Some("game=race"), View::Play, "game=lives"),
         ] {
             let route = route(address, behind);

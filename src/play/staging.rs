@@ -44,6 +44,11 @@ impl Tempo {
             ending: paced(ENDING, pace),
         }
     }
+
+    /// How long a worked turn rests on each throw, for it to be read.
+    pub fn reading(self) -> u32 {
+        self.keeping * 3
+    }
 }
 
 fn paced(brisk: u32, pace: Pace) -> u32 {

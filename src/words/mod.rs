@@ -2,6 +2,7 @@
 
 pub mod calls;
 pub mod chances;
+pub mod figures;
 pub mod form;
 pub mod games;
 pub mod match_play;
@@ -55,6 +56,10 @@ pub fn list(items: &[String], last_joint: &str) -> String {
 /// "1 round", "5 rounds".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn count_of_dice(dice: usize) -> String {
+    if dice == 1 { "1 die".into() } else { format!("{dice} dice") }
 }
 
 pub fn capitalised(text: &str) -> String {

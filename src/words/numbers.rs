@@ -1,6 +1,6 @@
 //! Numbers as they are shown. All by whole numbers: formatting a float would cost kilobytes of wasm.
 
-use crate::game::Points;
+use crate::game::{Points, lowest_terms};
 use crate::rules::{Bonus, Face, Scoring, Turn};
 
 /// Stands for a die that is still to be thrown.
@@ -16,6 +16,13 @@ pub fn points(points: Points) -> String {
         (1, 4) => whole + "¼",
         (3, 4) => whole + "¾",
         (above, below) => format!("{whole} {above}/{below}").trim().into(),
+    }
+}
+
+pub fn fraction(above: u64, below: u64) -> String {
+    match lowest_terms(above, below) {
+        (whole, 1) => whole.to_string(),
+        (above, below) => format!("{above}/{below}"),
     }
 }
 

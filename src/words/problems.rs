@@ -38,6 +38,11 @@ pub fn option(OptionError(error): &OptionError) -> String {
         Problem::Misthrown(Misthrow::WrongCount { due, given }) => {
             format!("whole throws, and the last has only {given} of its {due} faces")
         }
+        Problem::NotOneTurn { due, given } => {
+            format!("one whole turn for view=turn, with no roll-off: here that is {due} faces, not {given}")
+        }
+        Problem::Colour => "a colour of three or six hex digits, such as #1d6b4f".into(),
+        Problem::Mark => "a score up to 255, or a range such as 15-18".into(),
     };
     let given =
         if error.given.is_empty() { String::new() } else { format!(", not “{}”", error.given) };

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use super::game;
 use crate::game::{Game, Ruling};
-use crate::odds::summary::{Summary, kept_die};
+use crate::odds::kept::KeptDie;
+use crate::odds::summary::Summary;
 use crate::odds::trial::Trial;
 use crate::odds::{ClassicOdds, TableOdds, Ways};
 use crate::rules::{Face, Score, Throw, TurnRules};
@@ -97,9 +98,9 @@ fn the_summary_has_the_known_figures() {
 #[test]
 fn the_kept_die_averages_more_from_more_dice() {
     for (dice, mean) in [(1, 3.5), (2, 161.0 / 36.0), (3, 119.0 / 24.0)] {
-        let found = kept_die(TurnRules::STANDARD, dice)
-            .iter()
-            .map(|&(value, chance)| f64::from(value) * chance)
+        let found = KeptDie::of(TurnRules::STANDARD, dice)
+            .chances()
+            .map(|(value, chance)| f64::from(value) * chance)
             .sum();
         assert_near(found, mean, 1e-12);
     }

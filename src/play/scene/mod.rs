@@ -100,7 +100,12 @@ impl Session {
     pub fn scene(&self) -> Option<Scene> {
         let moment = Moment::of(self).filter(|_| self.view == View::Play)?;
         let mut scene = Scene::of(&moment);
-        scene.notice = self.trouble().map(storage::trouble);
+        // All that an embed saves is the result of a classic match.
+        let has_saved = !self.embedded
+            || (moment.game.is_over()
+                && moment.game.setup().is_classic()
+                && !moment.sitting.is_replay());
+        scene.notice = self.trouble().filter(|_| has_saved).map(storage::trouble);
         scene.alert = self.dice_failed.then_some(problems::NO_DICE);
         scene.offer = self.offer.clone();
         scene.replay = moment.sitting.is_replay().then(|| Replay {

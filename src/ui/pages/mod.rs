@@ -1,11 +1,12 @@
 //! The pages and dialogs: everything that the first roll does not need.
 
 mod bridge;
-mod charts;
 mod copy_box;
+mod data_table;
 mod details;
 mod dialog;
 mod embed;
+mod figure;
 mod games;
 mod house_rules;
 mod match_list;
@@ -33,10 +34,10 @@ use self::games::Draft;
 use super::parts::alert;
 use super::steady;
 use crate::bridge::{Dialog, Reply, Request};
-use crate::browser::{dom, loader, storage, window};
+use crate::browser::{dom, host, loader, storage, window};
+use crate::figures::Figure;
 use crate::game::Game;
 use crate::options::{Link, OptionError, Options, View};
-use crate::rules::Setup;
 use crate::store::{Forget, PREFIX, Store};
 use crate::words::problems;
 
@@ -46,6 +47,10 @@ pub fn start_pages() {
     let show = Closure::<dyn FnMut(String, String, String, Function)>::new(
         move |address: String, table: String, dialog: String, reply| {
             let request = Request::from_text([&address, &table, &dialog]);
+            // A figure starts with no table, and with no other wasm to colour the page.
+            if app.is_none() && request.table.is_empty() {
+                host::follow_host();
+            }
             let props = Props { bridge: Bridge::new(request, reply) };
             match &mut app {
                 Some(app) => app.update(props),
@@ -84,14 +89,8 @@ fn Pages(Props { bridge }: &Props) -> Html {
         || drop(listener)
     });
 
-    let page = match (read_address(bridge), bridge.setup()) {
-        (Err(error), _) => html! { <Refusal {bridge} {error} /> },
-        (Ok((View::Odds, setup)), _) => html! { <odds::Odds {bridge} {setup} /> },
-        (Ok((View::Rules, _)), Some(setup)) => {
-            html! { <rules::Rules {bridge} {setup} {bookmark} /> }
-        }
-        _ => Html::default(),
-    };
+    let page =
+        page(bridge, bookmark).unwrap_or_else(|error| html! { <Refusal {bridge} {error} /> });
     steady(html! {
         <>
             <div>{ page }</div>
@@ -102,13 +101,21 @@ fn Pages(Props { bridge }: &Props) -> Html {
     })
 }
 
-fn read_address(bridge: &Bridge) -> Result<(View, Rc<Setup>), OptionError> {
+fn page(bridge: &Bridge, bookmark: rules::Bookmark) -> Result<Html, OptionError> {
+    if let Some(figure) = Figure::read(&bridge.address)? {
+        return Ok(html! { <figure::FigurePage {bridge} figure={Rc::new(figure)} /> });
+    }
     let Link { view, setup, faces, .. } = Link::read(&bridge.address)?;
+    let in_hand = bridge.setup();
     // The table has played the throws already, unless it found something wrong.
-    if bridge.setup().is_none() {
+    if in_hand.is_none() {
         Game::after(setup.clone(), &faces)?;
     }
-    Ok((view, setup))
+    Ok(match (view, in_hand) {
+        (View::Odds, _) => html! { <odds::Odds {bridge} {setup} mark={bridge.address.mark()?} /> },
+        (View::Rules, Some(setup)) => html! { <rules::Rules {bridge} {setup} {bookmark} /> },
+        _ => Html::default(),
+    })
 }
 
 #[derive(PartialEq, Properties)]
@@ -160,6 +167,8 @@ fn OpenDialog(OpenDialogProps { bridge, dialog, draft }: &OpenDialogProps) -> Ht
     let (node, finish) = use_modal(bridge);
     let props = DialogProps { bridge: bridge.clone(), finish: finish.clone() };
     let on_close = finish.reform(|()| Reply::Close);
+    // With a result or a replay on the table, that is what there is to share. The builder goes on from there.
+    let has_throws = use_state(|| matches!(dialog, Dialog::Share) && bridge.shows_a_match());
     let (title, content) = match dialog {
         Dialog::Games => ("Games", html! { <games::Games dialog={props} draft={draft.clone()} /> }),
         Dialog::Record => {
@@ -170,9 +179,14 @@ fn OpenDialog(OpenDialogProps { bridge, dialog, draft }: &OpenDialogProps) -> Ht
             )
         }
         Dialog::Settings => ("Settings", html! { <settings::Settings ..props /> }),
-        Dialog::Share => ("Share", html! { <share::Share ..props /> }),
+        Dialog::Share => {
+            ("Share", html! { <share::Share dialog={props} has_throws={has_throws.clone()} /> })
+        }
         Dialog::Details => ("This match", html! { <details::Details ..props /> }),
-        Dialog::Embed => ("Embed this game", html! { <embed::Embed ..props /> }),
+        Dialog::Embed => (
+            "Embed this game",
+            html! { <embed::Builder dialog={props} has_throws={*has_throws} /> },
+        ),
         Dialog::Sheet => ("Score sheet", html! { <sheet::Sheet ..props /> }),
         Dialog::EndMatch => {
             let warning = "The scores so far will be thrown away, and the same table starts again.";

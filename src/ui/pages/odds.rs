@@ -5,14 +5,18 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::bridge::Bridge;
-use super::charts::{Chart, data_table, tallest};
+use super::data_table::data_table;
 use super::try_it::TryIt;
 use super::widgets::{alert, button, group, select, text};
 use super::{house_rules, page_head, seating, use_arrival};
 use crate::bridge::Reply;
-use crate::odds::summary::{ScoreOdds, Summary, kept_die};
-use crate::options::{Name, Options, Seating};
+use crate::figures::Chart;
+use crate::odds::Ways;
+use crate::odds::kept::KeptDie;
+use crate::odds::summary::{ScoreOdds, Summary};
+use crate::options::{Mark, Name, Options, Seating};
 use crate::rules::{Keep, Score, Setup, TurnRules};
+use crate::ui::parts::BarChart;
 use crate::ui::steady;
 use crate::words::numbers::{decimal, grouped, percent};
 use crate::words::{self, form};
@@ -21,10 +25,11 @@ use crate::words::{self, form};
 pub struct Props {
     pub bridge: Bridge,
     pub setup: Rc<Setup>,
+    pub mark: Option<Mark>,
 }
 
 #[component]
-pub fn Odds(Props { bridge, setup }: &Props) -> Html {
+pub fn Odds(Props { bridge, setup, mark }: &Props) -> Html {
     use_arrival(bridge, 0.0);
     let address = &bridge.address;
     // A refused mix stays in the form, with its reason, and never reaches the address.
@@ -64,12 +69,12 @@ pub fn Odds(Props { bridge, setup }: &Props) -> Html {
         !matches!(setup.one_die().count(), 0) && setup.one_die().count() < setup.seats.len();
     let seat = if is_mixed && *chosen_seat < setup.seats.len() { *chosen_seat } else { 0 };
     let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
-    let bars: Vec<(Score, f64)> =
-        summary.scores.iter().map(|row| (row.score, row.chance)).collect();
+    let chart = Chart::new(summary.scores.iter().map(|row| (row.score, row.chance)), *mark);
     // The seats alone are sound, whichever rule has been refused.
     let seated = options.filled_in().and_then(|filled| filled.filter(&Name::is_seating).setup());
     let seats = Seating::of(&seated.as_ref().unwrap_or(setup).seats);
     let turn = setup.new_turn(seat);
+    let note = mark.map(|mark| words::figures::marked(&Ways::of(turn), mark));
     steady(html! {
         <div class="page">
             { page_head(bridge, "Odds") }
@@ -83,7 +88,7 @@ pub fn Odds(Props { bridge, setup }: &Props) -> Html {
                 { button("primary", "Play these rules", play) }
             </details>
             <div>if is_mixed { { seat_menu(setup, seat, Callback::from(move |seat| chosen_seat.set(seat))) } }</div>
-            <div>{ for [html! { <TryIt key={format!("{turn:?}")} {turn} {bars} /> }] }</div>
+            <div>{ for [html! { <TryIt key={format!("{turn:?}")} {turn} {chart} {note} /> }] }</div>
             { figures(setup, &summary) }
             { score_table(setup, &summary) }
             { why_keep(setup.rules.turn()) }
@@ -145,21 +150,18 @@ fn score_table(setup: &Setup, summary: &Summary) -> Html {
 }
 
 fn why_keep(rules: TurnRules) -> Html {
-    let handfuls: Vec<Vec<(Score, f64)>> =
-        (1..=rules.dice.max(3)).map(|dice| kept_die(rules, dice)).collect();
-    let scale = handfuls.iter().map(|bars| tallest(bars)).fold(0.0, f64::max);
-    let chart = |(index, bars): (usize, &Vec<(Score, f64)>)| {
-        let from = if index == 0 { "1 die".into() } else { format!("{} dice", index + 1) };
-        let mean: f64 = bars.iter().map(|&(value, chance)| f64::from(value) * chance).sum();
-        let chances: Vec<String> = bars
-            .iter()
-            .map(|&(value, chance)| format!("{value}: {}", percent(chance, 1)))
-            .collect();
-        let label = format!("The die kept from {from}. {}", chances.join(", "));
+    let handfuls: Vec<KeptDie> = (1..=rules.dice.max(3))
+        .map(|dice| KeptDie::of(TurnRules { bonuses: false, ..rules }, dice))
+        .collect();
+    let scale = handfuls.iter().flat_map(KeptDie::chances).map(|bar| bar.1).fold(0.0, f64::max);
+    let chart = |kept: &KeptDie| {
+        let (from, (above, below)) = (words::count_of_dice(kept.dice), kept.mean());
+        let chart = Chart { scale, ..Chart::new(kept.chances(), None) };
+        let label = format!("The die kept from {from}. {}", chart.in_words());
         html! {
             <figure>
-                { Chart { label: &label, bars, scale, seen: &[] }.view() }
-                <figcaption>{ text("b", "", &from) }{ format!(" average {}", decimal(mean, 2)) }</figcaption>
+                <BarChart {chart} {label} />
+                <figcaption><b>{ from }</b>{ format!(" average {}", decimal(above as f64 / below as f64, 2)) }</figcaption>
             </figure>
         }
     };
@@ -168,7 +170,7 @@ fn why_keep(rules: TurnRules) -> Html {
         <section>
             { text("h3", "", &format!("Why keeping the {best} helps")) }
             { text("p", "", &format!("One die is as likely to show any face. The more dice there are to choose from, the better the {best} of them tends to be.")) }
-            { group("div", "side-by-side", handfuls.iter().enumerate().map(chart).collect()) }
+            { group("div", "side-by-side", handfuls.iter().map(chart).collect()) }
         </section>
     }
 }

@@ -13,12 +13,14 @@ use crate::rules::Setup;
 use crate::ui::steady;
 use crate::words;
 
+/// The address that the reader last left by a link in the article, and how far down they were.
+pub type Bookmark = Rc<RefCell<Option<(Options, f64)>>>;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub bridge: Bridge,
     pub setup: Rc<Setup>,
-    /// The address that the reader last left by a link in the article, and how far down they were.
-    pub bookmark: Rc<RefCell<Option<(Options, f64)>>>,
+    pub bookmark: Bookmark,
 }
 
 #[component]

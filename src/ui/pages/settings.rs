@@ -28,7 +28,10 @@ pub fn Settings(DialogProps { bridge, .. }: &DialogProps) -> Html {
     steady(html! {
         <>
             <div class="fields">
-                { select("setting-theme", "Theme", &themes, now.theme.text(), set(Name::Theme)) }
+                // A host's paper is the same in either theme.
+                if bridge.address.look().page().is_none() {
+                    { select("setting-theme", "Theme", &themes, now.theme.text(), set(Name::Theme)) }
+                }
                 { select("setting-pace", "Pace", &paces, now.pace.text(), set(Name::Pace)) }
             </div>
             { switch(Name::Sound, "Sound: a rattle and a clack", now.sound) }

@@ -8,9 +8,10 @@ use yew::prelude::*;
 use super::DialogProps;
 use super::bridge::Bridge;
 use super::copy_box::CopyBox;
-use super::widgets::{button, group, text};
+use super::widgets::button;
 use crate::bridge::Dialog;
 use crate::browser::{address, dom, files, loader, sharing};
+use crate::game::Game;
 use crate::options::{MAX_LINK_FACES, Name, Options, View};
 use crate::reports::{csv, qr};
 use crate::rules::Setup;
@@ -26,33 +27,49 @@ impl Bridge {
     }
 
     /// The options that show somebody else these rules, on this page.
-    pub(super) fn shared_options(&self) -> Options {
-        self.setup_on_screen()
-            .map(|setup| Options::brief(&setup))
-            .unwrap_or_default()
-            .under(&self.view())
+    fn shared_options(&self) -> Options {
+        match self.view() {
+            view if view.is_figure() => self.address.filter(&|name| !name.is_lasting()),
+            view => {
+                let rules = self.setup_on_screen().map(|setup| Options::brief(&setup));
+                let page = |name| matches!(name, Name::View | Name::Mark) && view != View::Play;
+                rules.unwrap_or_default().under(&self.address.filter(&page))
+            }
+        }
     }
 
-    fn view(&self) -> Options {
-        self.address
-            .filter(&|name| name == Name::View && self.address.choice(name) != Ok(View::Play))
+    pub(super) fn view(&self) -> View {
+        self.address.choice_or(Name::View, View::Play)
+    }
+
+    /// The match in hand, if it has begun and a link can hold it.
+    pub(super) fn linkable_game(&self) -> Option<Game> {
+        self.game().filter(|game| game.throw_count() > 0 && fits_a_link(game))
+    }
+
+    pub(super) fn shows_a_match(&self) -> bool {
+        self.view() == View::Play
+            && self.linkable_game().is_some_and(|game| game.is_over() || self.is_replay())
     }
 }
 
+fn fits_a_link(game: &Game) -> bool {
+    game.throws().len() - game.throw_count() < MAX_LINK_FACES
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dialog: DialogProps,
+    pub has_throws: UseStateHandle<bool>,
+}
+
 #[component]
-pub fn Share(props: &DialogProps) -> Html {
-    let bridge = &props.bridge;
+pub fn Share(Props { dialog, has_throws }: &Props) -> Html {
+    let bridge = &dialog.bridge;
     let game = use_memo((), |()| bridge.game().filter(|game| game.throw_count() > 0));
-    // With a result or a replay on the table, that is what there is to share.
-    let with_throws = use_state(|| {
-        bridge.view().is_empty() && game.iter().any(|game| game.is_over() || bridge.is_replay())
-    });
-    let fits = game
-        .as_ref()
-        .as_ref()
-        .filter(|game| game.throws().len() - game.throw_count() < MAX_LINK_FACES);
+    let fits = game.as_ref().as_ref().filter(|game| fits_a_link(game));
     let options = match fits {
-        Some(game) if *with_throws => {
+        Some(game) if **has_throws => {
             Options::brief(game.setup()).with(Name::Throws, game.throws())
         }
         _ => bridge.shared_options(),
@@ -60,7 +77,7 @@ pub fn Share(props: &DialogProps) -> Html {
     let link = address::link(&options.to_string());
 
     let choice = |label: &'static str, throws: bool| {
-        let chosen = with_throws.clone();
+        let chosen = has_throws.clone();
         html! {
             <label class="check">
                 <input type="radio" name="share" checked={*chosen == throws} onchange={move |_| chosen.set(throws)} />
@@ -82,13 +99,6 @@ pub fn Share(props: &DialogProps) -> Html {
                 .for_each(|game| files::download("going-to-boston.csv", "text/csv", &csv::of(game)))
         })
     });
-    let mut more = vec![
-        button("quiet", "Score sheet", Some(props.open(Dialog::Sheet))),
-        button("quiet", "Download match as CSV", download),
-    ];
-    if address::is_shareable() && !loader::is_single_file() {
-        more.push(button("quiet", "Embed this game", Some(props.open(Dialog::Embed))));
-    }
     steady(html! {
         <>
             if address::is_shareable() {
@@ -106,18 +116,20 @@ pub fn Share(props: &DialogProps) -> Html {
                     { qr_code(&link) }
                 </div>
             }
-            { group("div", "row even", more) }
+            <div class="row even">
+                { button("quiet", "Score sheet", Some(dialog.open(Dialog::Sheet))) }
+                { button("quiet", "Download match as CSV", download) }
+                if address::is_shareable() && !loader::is_single_file() {
+                    { button("quiet", "Embed this game", Some(dialog.open(Dialog::Embed))) }
+                }
+            </div>
         </>
     })
 }
 
 fn qr_code(link: &str) -> Html {
     let Some(qr::Qr { size, path }) = qr::of(link) else {
-        return text(
-            "p",
-            "",
-            "This link is too long for a QR code. Copy it instead, or share the rules alone.",
-        );
+        return html! { <p>{ "This link is too long for a QR code. Copy it instead, or share the rules alone." }</p> };
     };
     html! {
         <details ontoggle={|_| dom::reveal("dialog", "[open] > .qr")}>

@@ -3,12 +3,14 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::charts::{Chart, data_table, tallest};
+use super::data_table::data_table;
 use super::dialog::outcome;
 use super::widgets::{alert, button, group};
 use crate::browser::device::Browser;
+use crate::figures::{Bar, Chart};
 use crate::odds::trial::Trial;
-use crate::rules::{Score, Turn};
+use crate::rules::Turn;
+use crate::ui::parts::BarChart;
 use crate::ui::steady;
 use crate::words::numbers::{decimal, grouped, percent};
 use crate::words::problems;
@@ -20,7 +22,9 @@ const SLICE_MILLIS: u32 = 25;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub turn: Turn,
-    pub bars: Vec<(Score, f64)>,
+    pub chart: Chart,
+    /// The chance of the marked scores.
+    pub note: Option<AttrValue>,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -31,7 +35,8 @@ struct Run {
 }
 
 #[component]
-pub fn TryIt(Props { turn, bars }: &Props) -> Html {
+pub fn TryIt(Props { turn, chart, note }: &Props) -> Html {
+    let bars = &chart.bars;
     let run = use_state(Run::default);
     let thrown = run.trial.turns();
     use_effect_with((thrown, run.wanted), {
@@ -58,19 +63,17 @@ pub fn TryIt(Props { turn, bars }: &Props) -> Html {
         button("quiet", &format!("Throw {} turns", grouped(turns)), Some(start))
     };
 
-    let seen: Vec<f64> = bars
-        .iter()
-        .map(|&(score, _)| run.trial.count(score) as f64 / thrown.max(1) as f64)
-        .collect();
-    let scale = seen.iter().copied().fold(tallest(bars), f64::max);
+    let seen: Vec<f64> =
+        bars.iter().map(|bar| run.trial.count(bar.score) as f64 / thrown.max(1) as f64).collect();
+    let chart = Chart { scale: seen.iter().copied().fold(chart.scale, f64::max), ..chart.clone() };
     let is_done = thrown > 0 && thrown == run.wanted;
-    let mean: f64 = bars.iter().zip(&seen).map(|(bar, share)| f64::from(bar.0) * share).sum();
+    let mean: f64 = bars.iter().zip(&seen).map(|(bar, share)| f64::from(bar.score) * share).sum();
     let said = if is_done {
         format!("{} turns thrown, averaging {}.", grouped(thrown), decimal(mean, 2))
     } else {
         String::new()
     };
-    let row = |(&(score, chance), &share): (&(Score, f64), &f64)| {
+    let row = |(&Bar { score, chance, .. }, &share): (&Bar, &f64)| {
         vec![
             score.to_string(),
             grouped(run.trial.count(score)),
@@ -81,7 +84,8 @@ pub fn TryIt(Props { turn, bars }: &Props) -> Html {
     steady(html! {
         <section>
             <h3>{ "The scores of a turn" }</h3>
-            { Chart { label: "Bar chart of the chance of each score. The table “Every score” has its numbers.", bars, scale, seen: &seen }.view() }
+            <BarChart {chart} label="Bar chart of the chance of each score. The table “Every score” has its numbers." seen={seen.clone()} />
+            <p>{ note.clone().unwrap_or_default() }</p>
             <p><b>{ "Try it. " }</b>{ "Throw real turns, and watch the dots settle on to the bars." }</p>
             { group("div", "try-it", vec![throw(10), throw(100), throw(100_000)]) }
             { outcome(&said) }

@@ -48,10 +48,6 @@ impl Element for Html {
     }
 }
 
-pub fn heading(scope: &'static str, label: &str) -> Html {
-    text("th", "", label).with("scope", scope)
-}
-
 /// With no action it is out of use.
 pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEvent>>) -> Html {
     html! { <button type="button" {class} aria-disabled={unless(action.is_some())} onclick={action}>{ label }</button> }

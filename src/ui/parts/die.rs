@@ -2,23 +2,14 @@
 
 use yew::prelude::*;
 
+use crate::look::pip_path;
 use crate::rules::Face;
-
-/// Each pip is a stroke of no length with round ends, on a square of side 12.
-const PIPS: [&str; 6] = [
-    "M6 6h0",
-    "M9 3h0M3 9h0",
-    "M9 3h0M6 6h0M3 9h0",
-    "M3 3h0M9 3h0M3 9h0M9 9h0",
-    "M3 3h0M9 3h0M6 6h0M3 9h0M9 9h0",
-    "M3 3h0M9 3h0M3 6h0M9 6h0M3 9h0M9 9h0",
-];
 
 /// By the face on top: those in front of it and to its right, on a die whose 1, 2 and 3 run anticlockwise.
 const BESIDE: [[usize; 2]; 6] = [[2, 3], [3, 1], [1, 2], [6, 2], [4, 1], [5, 3]];
 
 fn pips(face: Face) -> Html {
-    html! { <svg viewBox="0 0 12 12" aria-hidden="true"><path d={PIPS[face.index()]} /></svg> }
+    html! { <svg viewBox="0 0 12 12" aria-hidden="true"><path d={pip_path(face)} /></svg> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -2,10 +2,12 @@
 //!
 //! In these and in the table, a class says what an element is, and `data-` attributes say its state.
 
+mod chart;
 mod die;
 mod hand;
 mod round_table;
 
+pub use chart::BarChart;
 pub use die::{Die, cube};
 pub use hand::Hand;
 pub use round_table::RoundTable;

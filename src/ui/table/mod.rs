@@ -81,6 +81,8 @@ struct Table {
     speaker: Speaker,
     storage_pause: Option<Timeout>,
     are_pages_shown: bool,
+    /// An embed has no history, and needs another way back to the page that it opened on.
+    first_view: View,
     focus: Focus,
     /// The score that the Round Table was last scrolled to.
     scrolled_to: Option<(usize, usize)>,
@@ -107,6 +109,7 @@ impl Component for Table {
             speaker: Speaker::default(),
             storage_pause: None,
             are_pages_shown: false,
+            first_view: session.view(),
             scene: None,
             scrolled_to: None,
             focus: Focus::new(context.props().had_focus),
@@ -147,7 +150,7 @@ impl Component for Table {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let (address, is_embedded) = (self.session.address(), self.session.is_embedded());
+        let address = self.session.address();
         steady(html! {
             <>
                 <div>
@@ -155,10 +158,15 @@ impl Component for Table {
                         { board(scene, &self.send) }
                     }
                 </div>
-                if is_embedded {
-                    <a class="full-game" href={address::link(&address.without(Name::Embed).to_string())} target="_blank">
-                        { "Open the full game" }
-                    </a>
+                if self.session.is_embedded() {
+                    <div class="ways-out">
+                        if self.scene.is_some() && self.first_view != View::Play {
+                            <button type="button" data-open={self.first_view.text()}>{ "Back" }</button>
+                        }
+                        <a href={address::link(&address.filter(&|name| !name.is_for_host()).to_string())} target="_blank">
+                            { "Open the full game" }
+                        </a>
+                    </div>
                 }
             </>
         })
@@ -231,6 +239,7 @@ impl Table {
         dom::mark_page("data-theme", preferences.theme.text());
         dom::mark_page("data-pace", preferences.pace.text());
         dom::mark_page("data-view", view.text());
+        dom::mark_page("data-panels", self.session.address().choice_or(Name::Panels, true).text());
 
         let request = self.session.request();
         if std::mem::replace(&mut self.are_pages_shown, request.is_some()) || request.is_some() {

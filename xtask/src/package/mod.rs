@@ -13,7 +13,9 @@ use site::Site;
 
 use crate::root;
 
-const PARTS: [&str; 2] = ["table", "pages"];
+const PARTS: [&str; 3] = ["table", "pages", "look"];
+/// Folders of `styles`, each of which becomes one sheet.
+const SHEETS: [&str; 3] = ["table", "pages", "guest"];
 const HEAD: &str = "<!--{{head}}-->";
 const FIRST_SCREEN: &str = "<!--{{first-screen}}-->";
 const BODY: &str = "<!--{{body}}-->";
@@ -22,11 +24,11 @@ fn source(path: &str) -> Result<String> {
     std::fs::read_to_string(root().join(path)).with_context(|| format!("could not read {path}"))
 }
 
-/// All the sheets of one part, in the order of their names.
-fn styles(part: &str) -> Result<String> {
+/// All the sheets of one folder, in the order of their names.
+fn styles(folder: &str) -> Result<String> {
     let mut sheets = root()
         .join("styles")
-        .join(part)
+        .join(folder)
         .read_dir()?
         .map(|entry| Ok(entry?.path()))
         .collect::<Result<Vec<_>>>()?;
@@ -59,7 +61,6 @@ fn first_screen() -> Result<String> {
 struct Part {
     name: &'static str,
     script: String,
-    styles: String,
     wasm: Vec<u8>,
 }
 
@@ -83,7 +84,7 @@ pub fn run() -> Result<()> {
             "",
             &format!("{glue}\ngoingToBoston.parts.{name}={{init:wasm_bindgen{article}}};"),
         )?;
-        parts.push(Part { name, script, styles: styles(name)?, wasm });
+        parts.push(Part { name, script, wasm });
     }
     let loader = source("static/loader.js")?;
     let loader =
@@ -108,11 +109,16 @@ fn hosted_pages(
     loader: &dyn Fn(&str) -> Result<String>,
 ) -> Result<String> {
     let mut files = serde_json::Map::new();
-    for Part { name, script, styles, wasm } in parts {
-        for (kind, bytes) in [("js", script.as_bytes()), ("css", styles.as_bytes()), ("wasm", wasm)]
-        {
+    for Part { name, script, wasm } in parts {
+        for (kind, bytes) in [("js", script.as_bytes()), ("wasm", wasm)] {
             files.insert(format!("{name}.{kind}"), site.write_hashed(name, kind, bytes)?.into());
         }
+    }
+    for name in SHEETS {
+        files.insert(
+            format!("{name}.css"),
+            site.write_hashed(name, "css", styles(name)?.as_bytes())?.into(),
+        );
     }
     let offline = script("", &source("static/offline.js")?)?;
     files.insert(
@@ -126,23 +132,19 @@ fn hosted_pages(
         "{}<script src=\"{loader_name}\" async blocking=\"render\"></script>",
         sheet("table.css")
     );
-    // Last in the page, the wasm sets out just behind the style sheet and does not slow it down.
-    let body =
-        format!("<link rel=\"preload\" href={} as=\"fetch\" crossorigin>", files["table.wasm"]);
     // Link previews want a whole address, which only whoever hosts the site can give.
     let address = std::env::var("BOSTON_SITE_URL")
         .map(|url| format!("{}/", url.trim_end_matches('/')))
         .unwrap_or_default();
     site.write(
         "index.html",
-        squeeze::html(&page.replace(HEAD, &head).replace(BODY, &body))
-            .replace("{{site}}", &address),
+        squeeze::html(&page.replace(HEAD, &head).replace(BODY, "")).replace("{{site}}", &address),
     )?;
-    for name in ["rules.html", "example.html"] {
-        let page = source(&format!("static/pages/{name}"))?
-            .replace(HEAD, &(sheet("table.css") + &sheet("pages.css")));
-        site.write(name, page)?;
-    }
+    let rules = source("static/pages/rules.html")?;
+    site.write("rules.html", rules.replace(HEAD, &(sheet("table.css") + &sheet("pages.css"))))?;
+    let own_sheet = site.write_hashed("example", "css", styles("example")?.as_bytes())?;
+    let link = format!("<link rel=\"stylesheet\" href=\"{own_sheet}\">");
+    site.write("example.html", source("static/pages/example.html")?.replace(HEAD, &link))?;
     Ok(loader_name)
 }
 
@@ -151,9 +153,11 @@ fn single_file(page: &str, parts: &[Part], loader: &str) -> Result<String> {
     let mut head = format!(
         "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><script>{loader}</script>"
     );
+    for name in SHEETS {
+        head += &format!("<style>{}</style>", styles(name)?);
+    }
     let mut body = String::new();
-    for Part { name, script, styles, wasm } in parts {
-        head += &format!("<style>{styles}</style>");
+    for Part { name, script, wasm } in parts {
         body += &format!(
             "<script>{script}</script><script type=\"text/plain\" id=\"{name}-wasm\">{}</script>",
             BASE64_STANDARD.encode(wasm)

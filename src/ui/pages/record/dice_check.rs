@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::odds::fairness::Count;
 use crate::reports::dice_check::{DiceCheck, Row};
-use crate::ui::pages::charts::data_table;
+use crate::ui::pages::data_table::data_table;
 use crate::words::numbers::{decimal, grouped};
 use crate::words::rules::scoring;
 

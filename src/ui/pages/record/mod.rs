@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use self::forgetting::Forgetting;
 use self::transfer::Transfer;
-use super::charts::data_table;
+use super::data_table::data_table;
 use super::match_list::{MatchList, Row};
 use super::{DialogProps, store};
 use crate::game::Game;

@@ -1,0 +1,104 @@
+//! Where a bar chart's parts go, in percent of its plot, for whatever draws it.
+
+use crate::odds::Ways;
+use crate::options::Mark;
+use crate::rules::Score;
+use crate::words::numbers::percent;
+
+const MOST_LABELS: usize = 17;
+const MOST_GRID_LINES: f64 = 4.0;
+const BAR_SHARE: f64 = 0.82;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// From the lowest score.
+    pub bars: Vec<Bar>,
+    /// The chance that the full height stands for.
+    pub scale: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    pub score: Score,
+    pub chance: f64,
+    pub is_marked: bool,
+}
+
+impl Chart {
+    pub fn new(chances: impl IntoIterator<Item = (Score, f64)>, mark: Option<Mark>) -> Chart {
+        let bar = |(score, chance)| Bar {
+            score,
+            chance,
+            is_marked: mark.is_some_and(|mark| mark.contains(score)),
+        };
+        let bars: Vec<Bar> = chances.into_iter().map(bar).collect();
+        Chart { scale: bars.iter().map(|bar| bar.chance).fold(0.0, f64::max), bars }
+    }
+
+    pub fn of_scores(ways: &Ways, mark: Option<Mark>) -> Chart {
+        Chart::new(ways.iter().map(|(score, count)| (score, ways.share(count))), mark)
+    }
+
+    fn lowest(&self) -> Score {
+        self.bars.first().map_or(0, |bar| bar.score)
+    }
+
+    /// One for each score from the lowest to the highest, whether or not it can be made.
+    pub fn columns(&self) -> usize {
+        self.bars.last().map_or(0, |bar| usize::from(bar.score - self.lowest())) + 1
+    }
+
+    pub fn bar_width(&self) -> f64 {
+        BAR_SHARE * 100.0 / self.columns() as f64
+    }
+
+    pub fn middle(&self, score: Score) -> f64 {
+        (f64::from(score - self.lowest()) + 0.5) * 100.0 / self.columns() as f64
+    }
+
+    /// From the top. The rarest score still shows.
+    pub fn level(&self, chance: f64) -> f64 {
+        (100.0 - 100.0 * chance / self.scale).min(99.4)
+    }
+
+    /// Whether every bar has its own label.
+    pub fn is_roomy(&self) -> bool {
+        self.columns() <= MOST_LABELS
+    }
+
+    pub fn labelled_scores(&self) -> impl Iterator<Item = Score> {
+        let columns = self.columns();
+        let sparse = [2, 5, 10].into_iter().find(|every| columns / every <= MOST_LABELS / 2 + 2);
+        let every = if self.is_roomy() { 1 } else { sparse.unwrap_or(20) };
+        (self.lowest()..).take(columns).filter(move |&score| usize::from(score) % every == 0)
+    }
+
+    /// Levels at round chances, with their labels.
+    pub fn grid(&self) -> Vec<(f64, String)> {
+        let steps = [0.01, 0.02, 0.05, 0.1, 0.2];
+        let step = steps.into_iter().find(|step| self.scale / step < MOST_GRID_LINES + 1.0);
+        let chances = (1..).map(|line| f64::from(line) * step.unwrap_or(0.25));
+        let lines = chances.take_while(|&chance| chance <= self.scale);
+        lines.map(|chance| (self.level(chance), percent(chance, 0))).collect()
+    }
+
+    /// The left edge and the width of the marked bars.
+    pub fn marked_span(&self) -> Option<(f64, f64)> {
+        let mut marked =
+            self.bars.iter().filter(|bar| bar.is_marked).map(|bar| self.middle(bar.score));
+        let first = marked.next()?;
+        let column = 100.0 / self.columns() as f64;
+        Some((first - column / 2.0, marked.next_back().unwrap_or(first) - first + column))
+    }
+
+    /// Every bar's value, for somebody who cannot see them.
+    pub fn in_words(&self) -> String {
+        self.bars.iter().map(Bar::in_words).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Bar {
+    pub fn in_words(&self) -> String {
+        format!("{}: {}", self.score, percent(self.chance, 1))
+    }
+}

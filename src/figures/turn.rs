@@ -1,0 +1,79 @@
+//! One whole turn, throw by throw.
+
+use crate::options::{Name, OptionError, Problem};
+use crate::rules::{Face, Throw, Turn};
+use crate::words::{figures as words, numbers};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WorkedTurn {
+    pub start: Turn,
+    pub throws: Vec<WorkedThrow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WorkedThrow {
+    pub dice: Throw,
+    /// The turn as this throw left it.
+    pub turn: Turn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    Yes,
+    No,
+    /// It scores with the others of its throw.
+    Bonus,
+}
+
+impl WorkedTurn {
+    pub fn of(start: Turn, faces: &[Face]) -> Result<WorkedTurn, OptionError> {
+        let (mut turn, mut throws, mut due) = (start, Vec::new(), 0);
+        while !turn.is_over() {
+            // Short of faces, it plays on with unlike ones, to say how many there should have been.
+            let size = turn.dice_due();
+            let dice = Throw::of(faces.get(due..due + size).unwrap_or(&Face::ALL[..size]));
+            (turn, due) = (turn.after(&dice), due + size);
+            throws.push(WorkedThrow { dice, turn });
+        }
+        if due != faces.len() {
+            let problem = Problem::NotOneTurn { due, given: faces.len() };
+            return Err(OptionError::new(Name::Throws, problem, ""));
+        }
+        Ok(WorkedTurn { start, throws })
+    }
+
+    /// The sum after so many throws.
+    pub fn arithmetic(&self, throws: usize) -> String {
+        let so_far = self.throws.iter().take(throws).next_back();
+        words::arithmetic(so_far.map_or(&self.start, |throw| &throw.turn))
+    }
+
+    pub fn dice_count(&self) -> usize {
+        self.throws.iter().map(|throw| throw.dice.len()).sum()
+    }
+
+    /// The throw at `place` in words, with the sum if it is the last.
+    pub fn told(&self, place: usize) -> String {
+        let (throw, count) = (self.throws[place], self.throws.len());
+        let sum = if place + 1 == count { self.arithmetic(count) } else { String::new() };
+        format!("{}: {}. {sum}", numbers::faces(&throw.dice), throw.caption())
+    }
+
+    pub fn in_words(&self) -> String {
+        (0..self.throws.len()).map(|place| self.told(place)).collect()
+    }
+}
+
+impl WorkedThrow {
+    pub fn faces(&self) -> impl Iterator<Item = (Face, Kept)> {
+        let best = self.turn.rules.best_die(&self.dice);
+        self.dice.iter().enumerate().map(move |(place, &face)| match self.turn.bonus() {
+            Some(_) => (face, Kept::Bonus),
+            None => (face, if place == best { Kept::Yes } else { Kept::No }),
+        })
+    }
+
+    pub fn caption(&self) -> String {
+        words::kept(&self.turn)
+    }
+}

@@ -1,0 +1,21 @@
+//! A table of numbers, on a page or in a dialog.
+
+use yew::prelude::*;
+
+use super::widgets::scroller;
+
+/// The first cell of each row is its heading.
+pub fn data_table(caption: &str, headings: &[&str], rows: Vec<Vec<String>>) -> Html {
+    let cell = |(place, text): (usize, String)| match place {
+        0 => html! { <th scope="row">{ text }</th> },
+        _ => html! { <td>{ text }</td> },
+    };
+    let table = html! {
+        <table class="data">
+            <caption>{ caption }</caption>
+            <thead><tr>for heading in headings { <th scope="col">{ *heading }</th> }</tr></thead>
+            <tbody>for row in rows { <tr>{ for row.into_iter().enumerate().map(cell) }</tr> }</tbody>
+        </table>
+    };
+    scroller(caption, table)
+}

@@ -1,0 +1,61 @@
+//! A figure with its caption: alone in an embed, or as a page of the full game.
+
+mod table;
+mod turn;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use self::table::FigureTable;
+use self::turn::TurnFigure;
+use super::bridge::Bridge;
+use super::{page_head, use_arrival};
+use crate::figures::{Drawing, Figure};
+use crate::options::{Pace, Preferences};
+use crate::ui::parts::BarChart;
+use crate::ui::steady;
+
+#[derive(PartialEq, Properties)]
+pub struct PageProps {
+    pub bridge: Bridge,
+    pub figure: Rc<Figure>,
+}
+
+#[component]
+pub fn FigurePage(PageProps { bridge, figure }: &PageProps) -> Html {
+    use_arrival(bridge, 0.0);
+    let pace = Preferences::read(&bridge.address).pace;
+    let drawn = html! { <Captioned key={bridge.address.to_string()} {figure} {pace} /> };
+    if bridge.is_embedded() {
+        return drawn;
+    }
+    steady(html! { <div class="page">{ page_head(bridge, "Figure") }<div>{ drawn }</div></div> })
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    figure: Rc<Figure>,
+    pace: Pace,
+}
+
+#[component]
+fn Captioned(Props { figure, pace }: &Props) -> Html {
+    let (kind, drawing) = match &figure.drawing {
+        Drawing::Turn(turn) => ("turn", html! { <TurnFigure turn={turn.clone()} pace={*pace} /> }),
+        Drawing::Chart(chart) => {
+            let label = format!("Bar chart. {}", chart.in_words());
+            ("chart", html! { <BarChart chart={chart.clone()} {label} /> })
+        }
+        Drawing::Table(table) => {
+            ("table", html! { <FigureTable table={table.clone()} label={figure.title.clone()} /> })
+        }
+    };
+    steady(html! {
+        <figure class="figure" data-kind={kind} style={format!("--pixels:{}", figure.height())}>
+            <figcaption><b>{ &figure.title }</b><span>{ &figure.rules }</span></figcaption>
+            { drawing }
+            <p class="note">{ &figure.note }</p>
+        </figure>
+    })
+}
