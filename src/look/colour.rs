@@ -52,10 +52,10 @@ impl Colour {
     }
 
     pub fn is_dark(self) -> bool {
-        self.contrast(Colour::WHITE) > self.contrast(Colour::BLACK)
+        self.contrast(Colour::WHITE) >= TEXT
     }
 
-    /// Black or white, whichever reads better on this. On any colour, that one passes as text.
+    /// White, or black if white would not pass as text on this. One of the two always does.
     pub fn opposite(self) -> Colour {
         if self.is_dark() { Colour::WHITE } else { Colour::BLACK }
     }

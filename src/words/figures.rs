@@ -37,7 +37,7 @@ pub fn rules(turn: Turn) -> String {
         text += " A one counts seven.";
     }
     if bonuses && !turn.one_die {
-        text += " Three alike or a pair scores a bonus.";
+        text += " With bonuses.";
     }
     text
 }
@@ -61,7 +61,7 @@ pub fn arithmetic(turn: &Turn) -> String {
 pub fn about_kept_dice(rules: TurnRules) -> &'static str {
     match rules.bonuses {
         true => "A bonus keeps no die, and is left out of the means.",
-        false => "Each fraction is out of all the ways that the throw can fall.",
+        false => "Fractions count every way the dice can fall.",
     }
 }
 
@@ -69,7 +69,7 @@ pub fn mean(ways: &Ways) -> String {
     format!("A turn scores {} on average.", decimal(ways.mean(), 2))
 }
 
-/// "A score of 18 has a chance of 2.1%, about 1 in 47."
+/// "A score of 18: 2.1%, about 1 in 47."
 pub fn marked(ways: &Ways, mark: Mark) -> String {
     let scores = match mark {
         Mark { from, to } if from == to => format!("A score of {from}"),
@@ -86,5 +86,5 @@ pub fn marked(ways: &Ways, mark: Mark) -> String {
         few @ ..9.95 => format!(", about 1 in {}", decimal(few, 1).trim_end_matches(".0")),
         many => format!(", about 1 in {}", grouped(many.round() as u64)),
     };
-    format!("{scores} has a chance of {}{one_in}.", percent(chance, 1))
+    format!("{scores}: {}{one_in}.", percent(chance, 1))
 }
