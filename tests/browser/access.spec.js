@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { embedded, expect, HIGH, LOW, MATCHES, test, WIN } from "./support/game.js";
+import { embeds, expect, HIGH, LOW, MATCHES, test, WIN } from "./support/game.js";
 
 const press =
   (...names) =>
@@ -44,6 +44,13 @@ const SCREENS = {
   settings: ["", press("Settings")],
   share: ["", (game) => game.press(), press("Share", "Copy link")],
   snippets: ["", press("Share", "Embed this game", "Copy element")],
+  "a table to embed": [
+    "",
+    press("Share", "Embed this game"),
+    (game) => game.choice("Table of the scores").check(),
+    press("Copy table"),
+  ],
+  "a worked turn": ["view=turn&throws=642-51-3", (_, page) => page.getByRole("figure").waitFor()],
   "score sheet": ["game=table", press("Share", "Score sheet")],
   "ending early": [
     "players=2",
@@ -103,7 +110,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByText("Open the full game").waitFor();
     await expectNoViolations(page);
     await page.goto(`${host.url}example.html`);
-    for (const place of [0, 1, 2]) await embedded(page, place);
+    await embeds(page, 8);
     await expectNoViolations(page);
   });
 }

@@ -1,13 +1,21 @@
-import { clickInFrame, embedded, embedScript, expect, MATCHES, openArticle, test } from "./support/game.js";
+import {
+  clickInFrame,
+  embedded,
+  embedScript,
+  embeds,
+  expect,
+  fits,
+  hold,
+  MATCHES,
+  openArticle,
+  sample,
+  test,
+} from "./support/game.js";
 
 test.use({ serviceWorkers: "allow" });
 
 const element = (attributes = "") => `<going-to-boston pace="instant" ${attributes}><p>Fallback</p></going-to-boston>`;
 const LISTEN = `<script>states = []; addEventListener("boston-state", (event) => states.push(event.detail))</script>`;
-const fits = (game) =>
-  expect
-    .poll(() => game.frame.evaluate(() => innerHeight - Math.ceil(document.body.getBoundingClientRect().height)))
-    .toBe(0);
 
 test("the element plays its article's rules, and reports once at first and after every throw", async ({
   page,
@@ -17,7 +25,7 @@ test("the element plays its article's rules, and reports once at first and after
   await openArticle(page, host, LISTEN + embedScript(host) + embedScript(host) + element('scoring="Multiplication"'));
   const game = await embedded(page);
   await expect(page.getByTitle("Going to Boston")).toHaveCount(1);
-  await expect(page.getByText("Fallback")).toHaveCount(0);
+  await expect(page.getByText("Fallback")).toBeHidden();
   await game.script(throws);
   await game.playOut();
   await expect.poll(() => page.evaluate("states.length")).toBe(31);
@@ -65,17 +73,58 @@ test("it follows attributes and cleans up, taking no focus, scroll or history", 
   );
 });
 
-test("it fits a 300 px column, and its height settles and shrinks again", async ({ page, host }) => {
-  await openArticle(page, host, `${embedScript(host)}<div style="width: 300px">${element('game="lives"')}</div>`);
-  const game = await embedded(page);
-  await fits(game);
-  const first = (await game.element.boundingBox()).height;
+/** Plays to the ending, and answers every height that the frame's content had on the way. */
+async function heightsInPlay(game) {
+  await game.frame.evaluate(() => {
+    window.heights = new Set();
+    const note = () => window.heights.add(Math.ceil(document.body.getBoundingClientRect().height));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  });
   await game.playOut();
-  await fits(game);
-  expect((await game.element.boundingBox()).height).toBeGreaterThan(first);
-  expect(await game.frame.evaluate(() => document.documentElement.scrollWidth)).toBe(300);
-  await clickInFrame(game.newMatch);
-  await expect.poll(async () => (await game.element.boundingBox()).height).toBe(first);
+  return game.frame.evaluate(() => [...window.heights]);
+}
+
+for (const [width, panels, height] of [
+  [300, "on", 940],
+  [340, "off", 560],
+  [640, "on", 560],
+]) {
+  test(`in ${width} px with panels ${panels}, any game is ${height} px from first paint to the ending`, async ({
+    page,
+    host,
+  }) => {
+    for (const rules of [
+      "",
+      'game="lives" players="6"',
+      'game="race" players="8" target="30" computers="7,8" font="serif"',
+      'dice="4" players="4" rounds="12" scoring="multiplication"',
+      'game="table" players="28" rounds="1"',
+      'game="race" target="30" first="seat" throws="642-51-3"',
+    ]) {
+      const wasm = await hold(page, /table-.*wasm/);
+      const column = `<div style="width: ${width}px">${element(`panels="${panels}" ${rules}`)}</div>`;
+      await openArticle(page, host, embedScript(host) + column);
+      await expect(page.locator("iframe")).toHaveAttribute("data-state", "shown");
+      expect((await page.locator("iframe").boundingBox()).height).toBe(height);
+      await wasm.release();
+      const game = await embedded(page);
+      await expect(game.table).toHaveCount(panels === "on" ? 1 : 0);
+      expect(await heightsInPlay(game), rules).toEqual([height]);
+      await fits(game);
+    }
+  });
+}
+
+test("the frame follows its content when the column changes", async ({ page, host }) => {
+  await openArticle(page, host, embedScript(host) + element());
+  const game = await embedded(page);
+  for (const [width, height] of [
+    [400, 940],
+    [900, 560],
+  ]) {
+    await page.setViewportSize({ width, height: 800 });
+    await expect(game.element).toHaveCSS("height", `${height}px`);
+  }
 });
 
 test("the element hears only its own frame, and the frame takes no orders", async ({ page, host }) => {
@@ -126,10 +175,11 @@ test("with storage blocked it plays, with no service worker or install, and link
   await openArticle(
     page,
     host,
-    `<iframe title="Game" height="900" src="${host.url}index.html#embed=on&game=low&pace=instant"></iframe>`,
+    `<iframe title="Game" height="900" src="${host.url}index.html#embed=on&game=low&pace=instant&accent=a03"></iframe>`,
   );
   const game = await embedded(page);
   await game.playOut();
+  await expect(game.frame.getByText(/being saved/)).toHaveCount(0);
   expect(host.requests.filter((path) => path.endsWith("sw.js"))).toEqual([]);
   await expect(game.frame.getByText("Install").locator("visible=true")).toHaveCount(0);
   await expect(game.frame.getByRole("link", { name: "Open the full game" })).toHaveAttribute(
@@ -138,18 +188,52 @@ test("with storage blocked it plays, with no service worker or install, and link
   );
 });
 
-test("both snippets from the app work when pasted", async ({ game, page, host }) => {
-  await game.open(`game=race&players=${encodeURIComponent('"><i>A,B&C')}`);
-  await game.button("Share").click();
-  await game.button("Embed this game").click();
-  await expect(page.getByRole("textbox")).toHaveCount(2);
-  const snippets = await page.getByRole("textbox").evaluateAll((boxes) => boxes.map((box) => box.value));
-  await openArticle(page, host, snippets.join(""));
-  for (const place of [0, 1]) {
-    const pasted = await embedded(page, place);
-    await expect(pasted.bar).toContainText("Race to 100");
-    await expect(pasted.tray.locator(".rail bdi")).toHaveText(["B&C", '"><i>A']);
-  }
+test("blocked storage is mentioned only when a classic result could not be kept", async ({ page, host }) => {
+  await page.addInitScript(`Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } })`);
+  await openArticle(page, host, embedScript(host) + element());
+  const game = await embedded(page);
+  await clickInFrame(game.roll);
+  await expect(game.roll).toHaveText("Roll 2 dice");
+  await expect(game.frame.getByText(/being saved/)).toHaveCount(0);
+  expect(await heightsInPlay(game)).toEqual([560]);
+  await expect(game.frame.getByText(/nothing is being saved/)).toBeVisible();
+});
+
+test("an embedded match goes on across a deploy, and is never said to be kept", async ({ page, host }) => {
+  const deploy = () =>
+    [...host.files.keys()].filter((name) => /^pages-/.test(name)).map((name) => host.files.delete(name));
+  await openArticle(page, host, embedScript(host) + element('players="2"'));
+  const game = await embedded(page);
+  await clickInFrame(game.roll);
+  await game.frame.waitForFunction(
+    () => performance.getEntriesByType("resource").filter(({ name }) => /pages-/.test(name)).length === 3,
+  );
+  deploy();
+  await game.details();
+  await game.button("End match").click();
+  await game.button("End the match").click();
+  await expect(game.roll).toHaveText("Roll 3 dice");
+
+  await page.reload();
+  const late = await embedded(page);
+  await clickInFrame(late.roll);
+  await late.details();
+  await expect(late.alert).toHaveText(/did not download.*Reloading would start the match again\.$/);
+  await late.button("Back to the game").click();
+  await late.roll.click();
+  await expect(late.roll).toHaveText("Roll last die");
+});
+
+test("the snippets of version 1 go on working", async ({ page, host }) => {
+  await openArticle(page, host, sample("v1-snippets.html").replaceAll("https://example.org/boston/", host.url));
+  const [classic, worked, lives, odds, framed] = await embeds(page, 5);
+  await expect(classic.toggle).toHaveText("Multiplication");
+  await clickInFrame(worked.button("Previous"));
+  await expect.poll(worked.dice).toEqual(["6, kept", "5, kept", "1"]);
+  expect(await lives.players()).toEqual(["Ada", "Ben", "Cy"]);
+  await expect(odds.frame.getByText("8.07")).toBeVisible();
+  await clickInFrame(framed.roll);
+  await expect(framed.roll).toHaveText("Roll 2 dice");
 });
 
 test("the example article works from another site, under the documented policy", async ({ page, host }) => {
@@ -161,20 +245,41 @@ test("the example article works from another site, under the documented policy",
   );
   host.files.set("example.html", article);
   await page.goto(`${host.otherSite}example.html`);
-  const [classic, worked, table] = [await embedded(page, 0), await embedded(page, 1), await embedded(page, 2)];
+  const [turn, , classic, chart, keptDice, scores, product, low] = await embeds(page, 8);
   await clickInFrame(classic.roll);
   await expect(classic.roll).toHaveText("Roll 2 dice");
-  await clickInFrame(worked.button("Previous"));
-  await expect.poll(worked.dice).toEqual(["6, kept", "5, kept", "1"]);
-  await expect(table.tray).toContainText("Roll-off");
-  await fits(table);
+  // What the article says, and what its figures count.
+  for (const [part, text] of [
+    [turn, "6 + 5 + 3 = 14"],
+    [chart, "15 to 18: 28.0%"],
+    [keptDice, "91/216"],
+    [scores, "of 46,656"],
+    [product, "(5 + 6) × 4 = 44"],
+    [low, "1 + 2 + 2 = 5"],
+  ]) {
+    await expect(part.frame.getByRole("figure")).toContainText(text);
+    await fits(part);
+  }
 });
 
-test("the odds can be embedded and changed", async ({ page, host }) => {
-  await openArticle(page, host, embedScript(host) + element('view="odds"'));
+test("the odds can be embedded, tried, changed and played, and the article stays still", async ({ page, host }) => {
+  await openArticle(page, host, `${embedScript(host)}<div style="width: 300px">${element('view="odds"')}</div>`);
   const game = await embedded(page);
-  await clickInFrame(game.frame.getByText("Change the rules"));
+  const isStill = async () => {
+    await fits(game);
+    await expect(game.element).toHaveCSS("height", "940px");
+    const boxes = game.frame.locator(".page, .page .scroller");
+    expect(await boxes.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length)).toBe(0);
+  };
+  await clickInFrame(game.button("Throw 10 turns"));
+  await game.frame.getByText("The tally").click();
+  await isStill();
+  await game.frame.getByText("Change the rules").click();
   await game.frame.getByLabel("Keep", { exact: true }).selectOption("low");
   await expect(game.frame.getByText("8.07")).toBeVisible();
-  await fits(game);
+  await game.button("Play these rules").click();
+  await expect(game.tray).toContainText("lowest");
+  await isStill();
+  await game.button("Back").click();
+  await expect(game.frame.getByText("8.07")).toBeVisible();
 });

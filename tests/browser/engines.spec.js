@@ -74,6 +74,18 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await play(table, table.length);
       await text("[role=status]").toContain("Player 2 wins the match: 3 to 2 on rounds.");
       await browser.photograph(info.outputPath("embed.png"));
+
+      const figure = `<going-to-boston view="turn" throws="642-51-3" felt="503"></going-to-boston>`;
+      host.files.set(
+        "dark.html",
+        `<!doctype html><title>Article</title><body style="background: #123; color: #eee">${embedScript(host)}${figure}`,
+      );
+      await browser.open(`${host.otherSite}dark.html`);
+      await browser.enterFrame();
+      await text("figure").toContain("6 + 5 + 3 = 14");
+      const look = "[getComputedStyle(document.documentElement).backgroundColor, document.body.offsetHeight]";
+      expect(await browser.run(look)).toEqual(["rgb(17, 34, 51)", 184]);
+      await browser.photograph(info.outputPath("figure.png"));
     } finally {
       await browser.close();
     }

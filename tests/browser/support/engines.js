@@ -68,7 +68,13 @@ async function withWebDriver(program) {
   return {
     open: (url) => send("/url", { url }),
     reload: () => send("/refresh", {}),
-    enterFrame: () => expect(async () => send("/frame", { id: await find("iframe[src]") })).toPass(),
+    enterFrame: () =>
+      expect(async () => {
+        const script = `return document.querySelector("going-to-boston").shadowRoot.querySelector("iframe[src]")`;
+        const id = await send("/execute/sync", { script, args: [] });
+        expect(id).not.toBeNull();
+        await send("/frame", { id });
+      }).toPass(),
     run: (code) => send("/execute/sync", { script: `return ${code}`, args: [] }),
     click: async (selector) => send(`/element/${Object.values(await find(selector))[0]}/click`, {}),
     photograph: async (path) => writeFileSync(path, Buffer.from(await send("/screenshot"), "base64")),

@@ -176,12 +176,12 @@ export async function noteFinished(context) {
 }
 
 /** Serves an article from a different site than the game's, and opens it. */
-export async function openArticle(page, host, body) {
+export async function openArticle(page, host, body, options) {
   host.files.set(
     "article.html",
     `<!doctype html><html lang="en"><title>Article</title><link rel="icon" href="icons/icon.svg"><main><h1>Article</h1>${body}</main>`,
   );
-  await page.goto(`${host.otherSite}article.html`);
+  await page.goto(`${host.otherSite}article.html`, options);
 }
 
 export const embedScript = (host) => `<script src="${host.url}embed.js" defer></script>`;
@@ -203,8 +203,36 @@ export async function embedded(page, place = 0) {
   const element = page.locator("iframe").nth(place);
   await expect(async () => {
     await element.scrollIntoViewIfNeeded();
-    await element.contentFrame().locator("html[data-state=ready]").waitFor({ timeout: 2000 });
+    await element.contentFrame().locator("html[data-state=ready]:not([data-veiled])").waitFor({ timeout: 2000 });
   }).toPass();
   const frame = await (await element.elementHandle()).contentFrame();
   return Object.assign(gameIn(frame), { frame, element });
+}
+
+/** The page's first so many embeds. */
+export async function embeds(page, count) {
+  const all = [];
+  for (let place = 0; place < count; place++) all.push(await embedded(page, place));
+  return all;
+}
+
+/** Expects an embed's frame to be as tall as its content, with nothing to scroll sideways. */
+export const fits = ({ frame }) =>
+  expect
+    .poll(() =>
+      frame.evaluate(() => [
+        innerHeight - Math.ceil(document.body.getBoundingClientRect().height),
+        document.documentElement.scrollWidth - innerWidth,
+      ]),
+    )
+    .toEqual([0, 0]);
+
+/** Keeps the matching requests waiting, as the slowest link would. */
+export async function hold(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.fallback()));
+  return { release };
 }
