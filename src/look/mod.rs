@@ -73,7 +73,10 @@ impl Look {
         let card = ground(Colour::WHITE, if paper.is_dark() { 6 } else { 55 });
         let wash = ground(self.accent.unwrap_or(GOLD), 24);
         let text = |colour: Colour| {
-            [paper, card, wash].iter().fold(colour, |text, &on| text.against(on, TEXT, safe))
+            let grounds = [paper, card, wash];
+            let clear = grounds.iter().fold(colour, |text, &on| text.against(on, TEXT, safe));
+            // On a middle grey the ink may be on the other side from `safe`, and be all that passes.
+            if grounds.iter().all(|&on| clear.contrast(on) >= TEXT) { clear } else { ink }
         };
         Page {
             paper,

@@ -27,7 +27,9 @@ fn text_passes_on_every_ground_whatever_is_given() {
         let passes = |text: Colour, ground| assert!(text.contrast(ground) >= TEXT, "{look:x?}");
         if let Some(page) = look.page() {
             for ground in [page.paper, page.card, page.wash] {
-                [page.ink, page.faint, page.bar, page.alarm].map(|text| passes(text, ground));
+                for text in [page.ink, page.faint, page.bar, page.alarm] {
+                    passes(text, ground);
+                }
             }
             assert!(look.plot().contrast(page.paper) >= PICTURE, "{look:x?}");
         } else {
@@ -38,7 +40,8 @@ fn text_passes_on_every_ground_whatever_is_given() {
         }
         let Cloth { felt, chalk, gold } = look.cloth();
         for ground in [felt, felt.mixed(Colour::WHITE, LAMP), felt.mixed(Colour::BLACK, SHADOW)] {
-            [chalk, gold].map(|text| passes(text, ground));
+            passes(chalk, ground);
+            passes(gold, ground);
         }
         look.accent.inspect(|&accent| passes(accent.opposite(), accent));
     }
