@@ -1,4 +1,4 @@
-// Redraws the icons from icon.svg, and the link preview and the README's screenshots from dist/.
+// Redraws the icons from icon.svg, and the link preview and the docs' screenshots from dist/.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -39,6 +39,18 @@ async function screenshot(path, { width, height, options, faces, presses, scale 
   await page.screenshot({ path: join(ROOT, path), animations: "disabled" });
 }
 
+/** Photographs each snippet of the embedding guide that has a picture beside it, in a phone's column. */
+async function embeds() {
+  const guide = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
+  const page = await browser.newPage({ viewport: { width: 800, height: 1000 }, deviceScaleFactor: 2 });
+  for (const [, path, snippet] of guide.matchAll(/<img src="(.*?)".*?```html(.*?)```/gs)) {
+    host.files.set("guide.html", `<!doctype html><script src="embed.js"></script><main style="width:340px">${snippet}`);
+    await page.goto(`${host.url}guide.html`);
+    await page.locator("iframe[data-state=shown]").contentFrame().locator("html[data-state=ready]").waitFor();
+    await page.locator("main").screenshot({ path: join(ROOT, "docs", path), animations: "disabled" });
+  }
+}
+
 await icon("icon-192.png", 192, false);
 await icon("icon-512.png", 512, false);
 await icon("maskable-512.png", 512, true);
@@ -54,5 +66,6 @@ await screenshot("docs/pictures/phone.png", {
   faces: TABLE_OF_FOUR,
   presses: 20,
 });
+await embeds();
 await browser.close();
 await host.stop();

@@ -1,4 +1,4 @@
-//! What the two wasms say to each other. It crosses as text, through static/loader.js.
+//! What the table's wasm and the pages' say to each other. It crosses as text, through static/loader.js.
 
 use crate::options::{Options, Spelled, spell};
 use crate::store::Forget;

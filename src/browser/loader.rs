@@ -1,4 +1,4 @@
-//! What static/loader.js offers, and the few words in which the two wasms talk through it.
+//! What static/loader.js offers, and the few words in which the table and the pages talk through it.
 
 use js_sys::{Function, Map};
 use wasm_bindgen::prelude::*;
@@ -13,11 +13,11 @@ extern "C" {
     #[wasm_bindgen(js_name = isSingleFile)]
     pub fn is_single_file() -> bool;
 
-    /// Hands the second wasm a request as text, loading it first if need be. `reply` takes a reply as text.
+    /// Hands the pages' wasm a request as text, loading it first if need be. `reply` takes a reply as text.
     #[wasm_bindgen(js_name = showPages)]
     pub fn show_pages(address: &str, table: &str, dialog: &str, reply: &Function);
 
-    /// Gives the loader the second wasm's end of [`show_pages`].
+    /// Gives the loader the pages' end of [`show_pages`].
     #[wasm_bindgen(js_name = pagesStarted)]
     pub fn pages_started(show: &Function);
 

@@ -12,7 +12,7 @@ use crate::store::{PREFIX, Shelf, Trouble};
 
 struct DeviceShelf {
     storage: Option<Storage>,
-    /// What could not be written. The loader holds it, so that both wasms see the same.
+    /// What could not be written. The loader holds it, so that the table and the pages see the same.
     unsaved: Map,
 }
 
