@@ -2,7 +2,7 @@
 
 import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
-import { clickInFrame, embedded, embedScript, expect, openArticle, test } from "./support/game.js";
+import { clickInFrame, embedded, embedScript, embeds, expect, openArticle, test } from "./support/game.js";
 import { ROOT } from "./support/host.js";
 
 async function bundle(contents, options) {
@@ -145,6 +145,17 @@ test("on paper it is the figure if that has loaded, and otherwise a link", async
   await expect(near.frame.getByRole("figure")).toBeVisible();
   await expect(page.getByRole("link")).toHaveText(["Far chart", `Going to Boston: ${host.url}index.html`]);
   await expect(page.locator("iframe:visible")).toHaveCount(1);
+});
+
+test("a figure in a dark article prints in black, and a die with its top face", async ({ page, host }) => {
+  const tags = '<going-to-boston view="scores"></going-to-boston><going-to-boston></going-to-boston>';
+  await openArticle(page, host, `${embedScript(host)}<div style="background: #111; color: #eee">${tags}</div>`);
+  const [table, game] = await embeds(page, 2);
+  const cell = table.frame.getByRole("cell").first();
+  await expect(cell).toHaveCSS("color", "rgb(238, 238, 238)");
+  await page.emulateMedia({ media: "print" });
+  await expect(cell).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(game.frame.locator(".cube > :visible")).toHaveCount(3);
 });
 
 test("a word processor's quotes are taken as quotes", async ({ page, host }) => {
