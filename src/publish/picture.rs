@@ -38,8 +38,11 @@ pub fn of(figure: &Figure, look: Look) -> String {
             (page.paper, page.ink, page.faint, (canvas.table(table, &page), String::new()))
         }
     };
-    canvas.text((MARGIN, 28.0), Type(18, "bold", "start"), ink, &figure.title);
-    canvas.text((MARGIN, 47.0), Type(13, "normal", "start"), faint, &figure.rules);
+    // An SVG's text cannot wrap, so a long name or long rules are set smaller.
+    let title_size = if figure.title.chars().count() > 28 { 15 } else { 18 };
+    let rules_size = if figure.rules.len() > 68 { 11 } else { 13 };
+    canvas.text((MARGIN, 28.0), Type(title_size, "bold", "start"), ink, &figure.title);
+    canvas.text((MARGIN, 47.0), Type(rules_size, "normal", "start"), faint, &figure.rules);
     let mut height = bottom + MARGIN;
     if !figure.note.is_empty() {
         height += 24.0;
@@ -123,7 +126,7 @@ impl Canvas {
             let (middle, top) =
                 (LEFT + across(chart.middle(bar.score)), down(chart.level(bar.chance)));
             let (width, is_dimmed) = (across(chart.bar_width()), span.is_some() && !bar.is_marked);
-            let fill = if is_dimmed { page.edge } else { plot };
+            let fill = if is_dimmed { plot.mixed(page.paper, 50) } else { plot };
             self.block((middle - width / 2.0, top), (width, BASE - top), fill);
             if chart.is_roomy() {
                 let value = percent(bar.chance, 1).replace('%', "");

@@ -14,6 +14,9 @@ pub struct Props {
     pub label: &'static str,
     pub action: &'static str,
     pub value: AttrValue,
+    /// For a second choice, beside a box with the main button.
+    #[prop_or_default]
+    pub is_quiet: bool,
     /// More buttons, beside the one that copies.
     #[prop_or_default]
     pub children: Html,
@@ -39,13 +42,14 @@ pub fn CopyBox(props: &Props) -> Html {
         }
         None => "",
     };
+    let class = if props.is_quiet { "quiet" } else { "primary" };
     steady(html! {
         <div class="copy-box">
             <div class="field">
                 <label for={props.id}>{ props.label }</label>
                 <textarea id={props.id} readonly=true rows="3" spellcheck="false" value={&props.value} />
             </div>
-            <div class="row">{ button("primary", props.action, Some(copy)) }{ props.children.clone() }{ outcome(said) }</div>
+            <div class="row">{ button(class, props.action, Some(copy)) }{ props.children.clone() }{ outcome(said) }</div>
         </div>
     })
 }

@@ -66,13 +66,10 @@ pub fn Builder(Props { dialog, has_throws }: &Props) -> Html {
                 <Subject plan={(*plan).clone()} {opened_on} {turns} has_match={game.is_some()} on_change={&on_change} />
                 <Colours plan={(*plan).clone()} {on_change} />
             </div>
-            <div>
-                { match &embed {
-                    Ok(embed) => html! { <><Preview embed={embed.clone()} />{ takeaways(embed, plan.view) }</> },
-                    Err(error) => alert(&problems::option(error)),
-                } }
-                <p><a href="example.html" target="_blank">{ "See an example article" }</a></p>
-            </div>
+            { match &embed {
+                Ok(embed) => html! { <Preview embed={embed.clone()}>{ takeaways(embed, plan.view) }</Preview> },
+                Err(error) => html! { <div>{ alert(&problems::option(error)) }</div> },
+            } }
         </div>
     })
 }
@@ -92,12 +89,12 @@ fn takeaways(embed: &Embed, view: View) -> Html {
         })
     });
     html! {
-        <>
+        <div class="takeaways">
             <CopyBox id="embed-element" label="Element, which fits the article’s colours and width" action="Copy element" value={embed.element()} />
-            <CopyBox id="embed-frame" label="Plain iframe, for sites that allow no scripts" action="Copy iframe" value={embed.iframe()} />
+            <CopyBox id="embed-frame" label="Plain iframe, for sites that allow no scripts" action="Copy iframe" is_quiet=true value={embed.iframe()} />
             <div>
                 if let Some(value) = table {
-                    <CopyBox id="embed-table" label="Plain HTML table, for sites that allow no frames" action="Copy table" {value} />
+                    <CopyBox id="embed-table" label="Plain HTML table, for sites that allow no frames" action="Copy table" is_quiet=true {value} />
                 }
             </div>
             <div class="row">
@@ -106,6 +103,7 @@ fn takeaways(embed: &Embed, view: View) -> Html {
                     <small>{ "A picture, for any site." }</small>
                 }
             </div>
-        </>
+            <p><a href="example.html" target="_blank">{ "See an example article" }</a></p>
+        </div>
     }
 }

@@ -16,10 +16,12 @@ const MARGIN: usize = 12;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub embed: Embed,
+    /// Beside the preview if there is room, and otherwise under it.
+    pub children: Html,
 }
 
 #[component]
-pub fn Preview(Props { embed }: &Props) -> Html {
+pub fn Preview(Props { embed, children }: &Props) -> Html {
     let column = use_state(|| COLUMNS[0].0);
     let (node, room) = (use_node_ref(), use_state_eq(|| 0));
     use_effect_with((node.clone(), room.setter()), |(node, room)| {
@@ -38,20 +40,23 @@ pub fn Preview(Props { embed }: &Props) -> Html {
         "--width:{width}px;--height:{height}px;--margin:{MARGIN}px;--scale:{scale:.4};background:{paper}"
     );
     steady(html! {
-        <>
-            <fieldset class="row">
-                <legend>{ "Preview" }</legend>
-                for (pixels, label) in COLUMNS {
-                    <label class="check">
-                        <input type="radio" name="column" checked={pixels == width} onchange={let column = column.setter(); move |_| column.set(pixels)} />
-                        { label }
-                    </label>
-                }
-            </fieldset>
-            <div ref={node} class="preview" {style}>
-                // Always a new frame: sending the old one to a new address would add to the tab's history.
-                <div>{ for [html! { <iframe key={address.clone()} title="Preview" name="Preview" src={address.clone()} /> }] }</div>
+        <div ref={node} class="showroom">
+            <div>
+                <fieldset class="row">
+                    <legend>{ "Preview" }</legend>
+                    for (pixels, label) in COLUMNS {
+                        <label class="check">
+                            <input type="radio" name="column" checked={pixels == width} onchange={let column = column.setter(); move |_| column.set(pixels)} />
+                            { label }
+                        </label>
+                    }
+                </fieldset>
+                <div class="preview" {style}>
+                    // Always a new frame: sending the old one to a new address would add to the tab's history.
+                    <div>{ for [html! { <iframe key={address.clone()} title="Preview" name="Preview" src={address.clone()} /> }] }</div>
+                </div>
             </div>
-        </>
+            { children.clone() }
+        </div>
     })
 }
