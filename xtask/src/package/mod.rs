@@ -1,6 +1,6 @@
 //! Turns Trunk's output into the site. Trunk runs this last, so it sees the wasm's final bytes.
 
-mod imports;
+mod names;
 mod site;
 mod squeeze;
 
@@ -77,7 +77,7 @@ pub fn run() -> Result<()> {
     let mut parts = Vec::new();
     for name in PARTS {
         let mut glue = String::from_utf8(site.take(&format!("{name}.js"))?)?;
-        let wasm = imports::shorten(&site.take(&format!("{name}_bg.wasm"))?, &mut glue)?;
+        let wasm = names::shorten(&site.take(&format!("{name}_bg.wasm"))?, &mut glue)?;
         let article =
             if name == "pages" { format!(",article:{}", quoted(article)) } else { String::new() };
         let script = script(

@@ -1,11 +1,12 @@
-//! Shortens the names by which the wasm calls its script.
+//! Shortens the names by which the wasm and its script call each other.
 //!
-//! wasm-bindgen ends each with a random-looking hash, in both files, and hashes do not compress.
+//! wasm-bindgen ends most with a random-looking hash, in both files, and hashes do not compress.
 
 use anyhow::{Context, Result, ensure};
 
 const HEADER_BYTES: usize = 8;
 const IMPORT_SECTION: u8 = 2;
+const EXPORT_SECTION: u8 = 7;
 const FUNCTION: u8 = 0;
 
 struct Reader<'a>(&'a [u8]);
@@ -32,7 +33,7 @@ fn put_block(out: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// Renames every imported function in `wasm`, and in `script` to match.
+/// Renames every import and export in `wasm`, and in `script` to match.
 pub fn shorten(wasm: &[u8], script: &mut String) -> Result<Vec<u8>> {
     let mut sections = Reader(wasm);
     let mut out = sections.bytes(HEADER_BYTES)?.to_vec();
@@ -40,14 +41,15 @@ pub fn shorten(wasm: &[u8], script: &mut String) -> Result<Vec<u8>> {
         let (id, body) = (sections.bytes(1)?[0], sections.block()?);
         out.push(id);
         match id {
-            IMPORT_SECTION => put_block(&mut out, &rename(Reader(body), script)?)?,
+            IMPORT_SECTION => put_block(&mut out, &rename_imports(Reader(body), script)?)?,
+            EXPORT_SECTION => put_block(&mut out, &rename_exports(Reader(body), script)?)?,
             _ => put_block(&mut out, body)?,
         }
     }
     Ok(out)
 }
 
-fn rename(mut imports: Reader, script: &mut String) -> Result<Vec<u8>> {
+fn rename_imports(mut imports: Reader, script: &mut String) -> Result<Vec<u8>> {
     let (count, mut out) = (imports.number()?, Vec::new());
     leb128::write::unsigned(&mut out, count as u64)?;
     for index in 0..count {
@@ -67,6 +69,21 @@ fn rename(mut imports: Reader, script: &mut String) -> Result<Vec<u8>> {
     Ok(out)
 }
 
+fn rename_exports(mut exports: Reader, script: &mut String) -> Result<Vec<u8>> {
+    let (count, mut out) = (exports.number()?, Vec::new());
+    leb128::write::unsigned(&mut out, count as u64)?;
+    for index in 0..count {
+        let name = std::str::from_utf8(exports.block()?)?;
+        // Tools that measure a wasm look for its memory by name.
+        let short = if name == "memory" { name.into() } else { format!("_{index}") };
+        *script = script.replace(&format!("wasm.{name}"), &format!("wasm.{short}"));
+        put_block(&mut out, short.as_bytes())?;
+        out.extend(exports.bytes(1)?);
+        leb128::write::unsigned(&mut out, exports.number()? as u64)?;
+    }
+    Ok(out)
+}
+
 #[cfg(test)]
 mod tests {
     const WASM: &[u8] = b"\0asm\x01\0\0\0\x02\x0a\x01\x01m\x04long\0\x07\x03\x01\0";
@@ -77,6 +94,15 @@ mod tests {
         let wasm = super::shorten(WASM, &mut script).unwrap();
         assert_eq!(wasm, b"\0asm\x01\0\0\0\x02\x08\x01\x01m\x02_0\0\x07\x03\x01\0");
         assert_eq!(script, "{ _0: function() {} }");
+    }
+
+    #[test]
+    fn exports_are_shortened_too() {
+        let mut script = String::from("wasm.long(wasm.memory)");
+        let wasm = b"\0asm\x01\0\0\0\x07\x11\x02\x06memory\x02\0\x04long\0\x05";
+        let wasm = super::shorten(wasm, &mut script).unwrap();
+        assert_eq!(wasm, b"\0asm\x01\0\0\0\x07\x0f\x02\x06memory\x02\0\x02_1\0\x05");
+        assert_eq!(script, "wasm._1(wasm.memory)");
     }
 
     #[test]
