@@ -277,9 +277,23 @@ test("the odds can be embedded, tried, changed and played, and the article stays
   await game.frame.getByText("Change the rules").click();
   await game.frame.getByLabel("Keep", { exact: true }).selectOption("low");
   await expect(game.frame.getByText("8.07")).toBeVisible();
+  await expect(game.frame.getByRole("columnheader", { name: "Wins" })).toHaveCount(1);
   await game.button("Play these rules").click();
   await expect(game.tray).toContainText("lowest");
   await isStill();
   await game.button("Back").click();
   await expect(game.frame.getByText("8.07")).toBeVisible();
+});
+
+test("the widest odds never scroll sideways, and keep every column", async ({ game, page }) => {
+  await game.open("embed=on&view=odds&dice=4&players=4&scoring=multiplication");
+  for (const width of [300, 390, 480, 481]) {
+    await page.setViewportSize({ width, height: 940 });
+    for (const name of ["That or better", "Loses"])
+      await expect(page.getByRole("columnheader", { name })).toHaveCount(1);
+    const spill = page
+      .locator(".page, .scroller")
+      .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
+    expect(Math.max(...(await spill)), `${width} px`).toBe(0);
+  }
 });

@@ -29,12 +29,14 @@ const APPS = {
   React: {
     app: (src) => `
       import { useState } from "react";
+      // As the guide has it, since React drops an onboston-state when it hydrates.
+      const listen = (element) => element?.addEventListener("boston-state", (event) => { window.thrown = event.detail.throws });
       function App() {
         const [step, setStep] = useState(0);
         return <div>
           <button onClick={() => setStep(step + 1)}>Step {step}</button>
           {step < 3 && <going-to-boston src="${src}" pace="instant" odds={step < 2 ? undefined : false}
-            style={{ display: "block" }} onboston-state={(event) => { window.thrown = event.detail.throws }}>
+            style={{ display: "block" }} ref={listen}>
             {step < 1 && <a href="#play">Fallback</a>}
           </going-to-boston>}
         </div>;

@@ -141,9 +141,12 @@ fn score_table(setup: &Setup, summary: &Summary) -> Html {
     let ways = format!("Ways out of {}", grouped(summary.outcomes));
     let headings = ["Score", &ways, "Chance", "That or better", "Wins", "Ties", "Loses"];
     let rivals = words::count(setup.seats.len() - 1, "other seat");
+    let rows: Vec<Vec<String>> = summary.scores.iter().map(row).collect();
+    let outcomes = rows.iter().map(|row| [&row[..1], &row[4..]].concat()).collect();
     html! {
-        <section>
-            { data_table("Every score", &headings, summary.scores.iter().map(row).collect()) }
+        <section class="every-score">
+            { data_table("Every score", &headings, rows) }
+            { data_table("How each score fares", &["Score", "Wins", "Ties", "Loses"], outcomes) }
             { text("p", "small", &format!("Wins, ties and loses are against {rivals} in one round: the best score alone, the best score shared, or beaten.")) }
         </section>
     }

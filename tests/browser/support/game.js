@@ -198,9 +198,11 @@ export async function clickInFrame(control) {
   await control.click();
 }
 
-/** The game in the page's nth iframe, once it has loaded. */
+/** The game in the page's nth element or bare iframe, once it has loaded. */
 export async function embedded(page, place = 0) {
-  const element = page.locator("iframe").nth(place);
+  // A CSS selector would list the frames in shadow roots after all the others.
+  const spot = page.locator("//going-to-boston | //iframe").nth(place);
+  const element = spot.locator("iframe").or(spot.locator("xpath=self::iframe"));
   await expect(async () => {
     await element.scrollIntoViewIfNeeded();
     await element.contentFrame().locator("html[data-state=ready]:not([data-veiled])").waitFor({ timeout: 2000 });
