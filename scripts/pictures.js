@@ -44,7 +44,8 @@ async function embeds() {
   const guide = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
   const page = await browser.newPage({ viewport: { width: 800, height: 1000 }, deviceScaleFactor: 2 });
   for (const [, path, snippet] of guide.matchAll(/<img src="(.*?)".*?```html(.*?)```/gs)) {
-    host.files.set("guide.html", `<!doctype html><script src="embed.js"></script><main style="width:340px">${snippet}`);
+    const column = `<main style="width:340px;padding:12px">${snippet}</main>`;
+    host.files.set("guide.html", `<!doctype html><script src="embed.js"></script>${column}`);
     await page.goto(`${host.url}guide.html`);
     await page.locator("iframe[data-state=shown]").contentFrame().locator("html[data-state=ready]").waitFor();
     await page.locator("main").screenshot({ path: join(ROOT, "docs", path), animations: "disabled" });
