@@ -139,10 +139,9 @@ test("the element hears only its own frame, and the frame takes no orders", asyn
     .frames()
     .find((frame) => frame.url().endsWith("rules.html"))
     .evaluate((message) => parent.postMessage(message, "*"), forged);
-  await page.evaluate(
-    (message) => [window, frames[0], frames[1]].map((target) => target.postMessage(message, "*")),
-    forged,
-  );
+  await game.element.evaluate((frame, message) => {
+    for (const target of [window, frame.contentWindow]) target.postMessage(message, "*");
+  }, forged);
   await game.script("123");
   await clickInFrame(game.roll);
   await expect.poll(() => page.evaluate("states.map((state) => state.throws)")).toEqual(["", "123"]);

@@ -79,8 +79,12 @@ test("a worked turn reads in order, and a tap plays it through, telling nothing 
       - paragraph: 6 + 5 + 3 = 14
       - button "Play this turn through"
   `);
+  const place = await figure.getByRole("list").boundingBox();
   await figure.click();
   await expect(figure.getByRole("img")).toHaveCount(0);
+  expect(await figure.getByRole("list").boundingBox()).toEqual(place);
+  // A live region that was hidden until it spoke might not be heard.
+  await expect(figure.locator("[aria-live]")).toHaveCSS("display", "block");
   const seen = [];
   await game.runUntil(async () => {
     const now = `${await figure.getByRole("img").count()}: ${await page.locator(".sum").textContent()}`;

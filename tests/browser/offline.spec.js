@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./support/chromium.js";
-import { expect, test } from "./support/game.js";
+import { embedded, expect, test } from "./support/game.js";
 import { readSite } from "./support/host.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -58,11 +58,12 @@ test("after one visit everything works with the server stopped", async ({ game, 
     ["#view=odds", "12.93"],
     ["?view=rules", "Maskelyne"],
     ["rules.html", "Maskelyne"],
-    ["example.html", "One turn, slowly"],
+    ["example.html", "How to play Going to Boston"],
   ]) {
     await page.goto(host.url + address);
     await expect(page.getByText(text)).toBeVisible();
   }
+  await expect((await embedded(page)).frame.getByRole("figure")).toContainText("6 + 5 + 3 = 14");
 });
 
 test("an update arrives by the next visit, forces no reload, keeps the match and spares other caches", async ({
