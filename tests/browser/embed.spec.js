@@ -120,10 +120,17 @@ test("the frame follows its content when the column changes", async ({ page, hos
   const game = await embedded(page);
   for (const [width, height] of [
     [400, 940],
+    [656, 560],
     [900, 560],
   ]) {
     await page.setViewportSize({ width, height: 800 });
     await expect(game.element).toHaveCSS("height", `${height}px`);
+    const lines = game.table.getByText("Computer").evaluate((heading) => {
+      const range = new Range();
+      range.selectNodeContents(heading);
+      return range.getClientRects().length;
+    });
+    expect(await lines).toBe(1);
   }
 });
 
