@@ -1,12 +1,12 @@
-import { expect, test } from "./support/game.js";
+import { expect, hold, test } from "./support/game.js";
 
-/** Opens the page with its wasm held back, and gives the function that lets it through. */
+/** Opens the page as far as its first paint, with its wasm held back. Gives the function that lets that through. */
 async function openWithoutWasm(page, url) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route("**/table-*.wasm", async (route) => route.continue(await released));
-  await page.goto(url, { waitUntil: "domcontentloaded" });
-  return () => release();
+  const { release } = await hold(page, "**/table-*.wasm");
+  await page.goto(url, { waitUntil: "commit" });
+  // The markup can be read before the loader and the styles have come, but nobody sees it so.
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+  return release;
 }
 
 /** Every element of the table, with its attributes, text and place. */
