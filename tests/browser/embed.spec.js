@@ -47,7 +47,11 @@ test("it loads only near the viewport, and shows its children until the script r
   await openArticle(page, host, `<div style="height: 2000px"></div>${element()}`);
   await expect(page.getByText("Fallback")).toBeVisible();
   await page.addScriptTag({ url: `${host.url}embed.js` });
-  await page.waitForTimeout(500);
+  // Observers are told in the order that they were made, so by now the element's own has answered.
+  await page
+    .locator("iframe")
+    .evaluate((frame) => new Promise((told) => new IntersectionObserver(told).observe(frame)));
+  await expect(page.locator("iframe")).not.toHaveAttribute("src");
   expect(host.requests.filter((path) => /index|wasm/.test(path))).toEqual([]);
   await embedded(page);
 });
