@@ -29,7 +29,7 @@ mod tests;
 pub use browser::host::follow_host;
 #[cfg(feature = "first-screen")]
 #[doc(hidden)]
-pub use ui::first_screen;
+pub use ui::{first_screen, still_turn};
 #[doc(hidden)]
 pub use ui::{start_pages, start_table};
 

@@ -4,7 +4,7 @@
 const TAG = "going-to-boston";
 
 /** These are on when the attribute is bare. */
-const SWITCHES = "bonuses rotate practice real-dice sound odds panels".split(" ");
+const SWITCHES = "bonuses rotate practice real-dice sound odds panels reveal".split(" ");
 const OPTIONS = (
   "game players computers one-die dice keep ace scoring goal rounds lives target ties level first " +
   "finish throws step view mark theme pace accent felt paper ink font"

@@ -67,7 +67,7 @@ const guess = (name) => asked.getAll(name).pop() ?? chosen.get(name);
 
 /** Options that leave the match a new classic one, and the tags that newsletters and social sites add. */
 const HARMLESS =
-  /^(game=classic$|(scoring|view|embed|theme|pace|sound|odds|panels|accent|felt|paper|ink|font|utm_\w+|\w+clid)=)/;
+  /^(game=classic$|(scoring|view|embed|theme|pace|sound|odds|panels|reveal|accent|felt|paper|ink|font|utm_\w+|\w+clid)=)/;
 const scoring = guess("scoring") ?? "addition";
 
 /** What the first screen may have wrong, and so leaves unsaid. */

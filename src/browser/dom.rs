@@ -1,7 +1,7 @@
 //! The few things done to the page directly, because Yew has no word for them.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
 
 use super::document;
 
@@ -25,6 +25,11 @@ extern "C" {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
+}
+
+pub fn find_all(selector: &str) -> Vec<Element> {
+    let Ok(all) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..all.length()).filter_map(|index| Some(all.get(index)?.unchecked_into())).collect()
 }
 
 /// The nearest element at or above the event's target that matches `selector`.
@@ -76,6 +81,17 @@ pub fn is_outside(event: &MouseEvent, selector: &str) -> bool {
     find(selector).map(|element| element.get_bounding_client_rect()).is_some_and(|frame| {
         !(frame.left()..=frame.right()).contains(&x) || !(frame.top()..=frame.bottom()).contains(&y)
     })
+}
+
+/// How far across the element the pointer is, from 0 to 100 if it is over it.
+pub fn percent_across(selector: &str, pointer: &MouseEvent) -> Option<f64> {
+    let frame = find(selector)?.get_bounding_client_rect();
+    Some(100.0 * (f64::from(pointer.client_x()) - frame.left()) / frame.width())
+}
+
+/// The element goes on hearing of this pointer until it is lifted, wherever it goes.
+pub fn capture(selector: &str, press: &PointerEvent) {
+    find(selector).map(|element| element.set_pointer_capture(press.pointer_id()));
 }
 
 pub fn focus_is_in(selector: &str) -> bool {

@@ -1,13 +1,16 @@
 //! Where a bar chart's parts go, in percent of its plot, for whatever draws it.
 
 use crate::odds::Ways;
+use crate::odds::trial::Trial;
 use crate::options::Mark;
 use crate::rules::Score;
-use crate::words::numbers::percent;
+use crate::words::numbers::{grouped, percent};
 
 const MOST_LABELS: usize = 17;
 const MOST_GRID_LINES: f64 = 4.0;
 const BAR_SHARE: f64 = 0.82;
+/// For a chart with nothing on it yet.
+const EMPTY_SCALE: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
@@ -15,12 +18,16 @@ pub struct Chart {
     pub bars: Vec<Bar>,
     /// The chance that the full height stands for.
     pub scale: f64,
+    /// How many turns were really thrown, to stand beside the chances.
+    pub turns: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bar {
     pub score: Score,
-    pub chance: f64,
+    /// None while a class is to predict it.
+    pub chance: Option<f64>,
+    pub times: u64,
     pub is_marked: bool,
 }
 
@@ -28,11 +35,40 @@ impl Chart {
     pub fn new(chances: impl IntoIterator<Item = (Score, f64)>, mark: Option<Mark>) -> Chart {
         let bar = |(score, chance)| Bar {
             score,
-            chance,
+            chance: Some(chance),
+            times: 0,
             is_marked: mark.is_some_and(|mark| mark.contains(score)),
         };
-        let bars: Vec<Bar> = chances.into_iter().map(bar).collect();
-        Chart { scale: bars.iter().map(|bar| bar.chance).fold(0.0, f64::max), bars }
+        Chart::scaled(chances.into_iter().map(bar).collect(), 0)
+    }
+
+    fn scaled(bars: Vec<Bar>, turns: u64) -> Chart {
+        let chart = Chart { bars, scale: 0.0, turns };
+        let heights = chart.bars.iter().flat_map(|bar| [bar.chance, chart.share(bar)]).flatten();
+        Chart { scale: heights.reduce(f64::max).unwrap_or(EMPTY_SCALE), ..chart }
+    }
+
+    pub fn beside(self, trial: &Trial) -> Chart {
+        let bars = self.bars.into_iter().map(|bar| Bar { times: trial.count(bar.score), ..bar });
+        Chart::scaled(bars.collect(), trial.turns())
+    }
+
+    /// Not even its scale tells of the chances.
+    pub fn without_chances(self) -> Chart {
+        let bars = self.bars.into_iter().map(|bar| Bar { chance: None, ..bar });
+        Chart::scaled(bars.collect(), self.turns)
+    }
+
+    /// Of the turns thrown, if there are any.
+    pub fn share(&self, bar: &Bar) -> Option<f64> {
+        (self.turns > 0).then(|| bar.times as f64 / self.turns as f64)
+    }
+
+    /// The score whose bar is nearest to a place along the plot.
+    pub fn score_at(&self, place: f64) -> Option<Score> {
+        let distance = |score: &Score| (self.middle(*score) - place).abs();
+        let scores = self.bars.iter().map(|bar| bar.score);
+        scores.min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
     pub fn of_scores(ways: &Ways, mark: Option<Mark>) -> Chart {
@@ -93,12 +129,21 @@ impl Chart {
 
     /// Every bar's value, for somebody who cannot see them.
     pub fn in_words(&self) -> String {
-        self.bars.iter().map(Bar::in_words).collect::<Vec<_>>().join(", ")
+        let told = self.bars.iter().filter(|bar| bar.chance.is_some() || bar.times > 0);
+        told.map(|bar| self.bar_in_words(bar)).collect::<Vec<_>>().join(", ")
     }
-}
 
-impl Bar {
-    pub fn in_words(&self) -> String {
-        format!("{}: {}", self.score, percent(self.chance, 1))
+    /// "13: 15.6% and thrown 4 times".
+    pub fn bar_in_words(&self, bar: &Bar) -> String {
+        let times = match bar.times {
+            1 => "thrown once".into(),
+            times => format!("thrown {} times", grouped(times)),
+        };
+        match (bar.chance.map(|chance| percent(chance, 1)), self.turns) {
+            (None, 0) => bar.score.to_string(),
+            (None, _) => format!("{}: {times}", bar.score),
+            (Some(chance), 0) => format!("{}: {chance}", bar.score),
+            (Some(chance), _) => format!("{}: {chance} and {times}", bar.score),
+        }
     }
 }

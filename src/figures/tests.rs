@@ -84,7 +84,9 @@ fn every_chart_stays_in_its_plot_and_has_labels() {
         };
         let (left, width) = chart.marked_span().unwrap();
         assert!(left.abs() < 1e-9 && (width - 100.0).abs() < 1e-9, "{rules}");
-        assert!(chart.bars.iter().all(|bar| (0.0..100.0).contains(&chart.level(bar.chance))));
+        assert!(
+            chart.bars.iter().all(|bar| (0.0..100.0).contains(&chart.level(bar.chance.unwrap())))
+        );
         assert!((2..=5).contains(&chart.grid().len()), "{rules}");
         assert!((5..=17).contains(&chart.labelled_scores().count()), "{rules}");
     }

@@ -1,8 +1,11 @@
 //! One whole turn, throw by throw.
 
-use crate::options::{Name, OptionError, Problem};
+use crate::options::{Link, Name, OptionError, Options, Problem};
 use crate::rules::{Face, Throw, Turn};
 use crate::words::{figures as words, numbers};
+
+/// Each throw of the example takes as many of its faces as it needs.
+const EXAMPLE: [[usize; 4]; 4] = [[4, 6, 2, 3], [5, 1, 3, 3], [3, 2, 2, 2], [4, 4, 4, 4]];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorkedTurn {
@@ -40,6 +43,23 @@ impl WorkedTurn {
             return Err(OptionError::new(Name::Throws, problem, ""));
         }
         Ok(WorkedTurn { start, throws })
+    }
+
+    /// That in the `throws` of some options, if they hold one whole turn.
+    pub fn read(options: &str) -> Option<WorkedTurn> {
+        let Link { setup, faces, .. } = Link::read(&Options::parse(options)).ok()?;
+        WorkedTurn::of(setup.new_turn(0), &faces).ok()
+    }
+
+    /// An ordinary turn under any rules: it earns no bonus.
+    pub fn example(start: Turn) -> WorkedTurn {
+        let mut turn = start;
+        let throws = EXAMPLE[..start.rules.dice].iter().map(|pips| {
+            let dice = Throw::of(&pips.map(|pips| Face::ALL[pips - 1])[..turn.dice_due()]);
+            turn = turn.after(&dice);
+            WorkedThrow { dice, turn }
+        });
+        WorkedTurn { start, throws: throws.collect() }
     }
 
     /// The sum after so many throws.

@@ -3,12 +3,14 @@
 mod classic;
 pub mod fairness;
 pub mod kept;
+pub mod length;
 pub mod needs;
 mod round;
 pub mod stakes;
 pub mod summary;
 #[cfg(test)]
 mod tests;
+pub mod ties;
 pub mod trial;
 mod ways;
 

@@ -3,6 +3,7 @@
 use super::Ways;
 use crate::rules::{Keep, Score, Setup};
 
+#[derive(PartialEq)]
 pub struct ScoreOdds {
     pub score: Score,
     pub ways: u64,
@@ -14,6 +15,7 @@ pub struct ScoreOdds {
     pub loses: f64,
 }
 
+#[derive(PartialEq)]
 pub struct Summary {
     pub outcomes: u64,
     /// From the lowest score to the highest.
@@ -24,8 +26,6 @@ pub struct Summary {
     pub deviation: f64,
     pub best: Score,
     pub worst: Score,
-    pub tie_for_best: f64,
-    pub tie_for_worst: f64,
 }
 
 impl Summary {
@@ -35,7 +35,7 @@ impl Summary {
             (0..setup.seats.len()).map(|seat| Ways::of(setup.new_turn(seat))).collect();
         let mine = &table[seat];
         let row = |(score, ways)| {
-            let wins = outright(&table, seat, score, keep);
+            let wins = against(&table, seat, |other| other.chance_below(score, keep));
             let unbeaten = against(&table, seat, |other| {
                 other.chance_below(score, keep) + other.chance(score)
             });
@@ -70,8 +70,6 @@ impl Summary {
             deviation: variance.sqrt(),
             best,
             worst,
-            tie_for_best: tie_chance(&table, keep),
-            tie_for_worst: tie_chance(&table, keep.opposite()),
         }
     }
 }
@@ -83,17 +81,6 @@ fn against(table: &[Ways], seat: usize, chance: impl Fn(&Ways) -> f64) -> f64 {
         .filter(|(other, _)| *other != seat)
         .map(|(_, ways)| chance(ways))
         .product()
-}
-
-fn outright(table: &[Ways], seat: usize, score: Score, keep: Keep) -> f64 {
-    against(table, seat, |other| other.chance_below(score, keep))
-}
-
-fn tie_chance(table: &[Ways], keep: Keep) -> f64 {
-    let wins = |(seat, mine): (usize, &Ways)| -> f64 {
-        mine.iter().map(|(score, ways)| mine.share(ways) * outright(table, seat, score, keep)).sum()
-    };
-    1.0 - table.iter().enumerate().map(wins).sum::<f64>()
 }
 
 /// The score at `place` when all outcomes are lined up from the lowest.

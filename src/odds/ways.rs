@@ -75,7 +75,12 @@ impl Ways {
     }
 
     pub fn mean(&self) -> f64 {
-        self.share(self.iter().map(|(score, ways)| u64::from(score) * ways).sum())
+        self.share(self.sum())
+    }
+
+    /// The scores of all the outcomes, added up.
+    pub fn sum(&self) -> u64 {
+        self.iter().map(|(score, ways)| u64::from(score) * ways).sum()
     }
 
     /// The chance of a score that `score` beats.

@@ -10,6 +10,18 @@ pub struct Mark {
 }
 
 impl Mark {
+    pub fn between(one: Score, other: Score) -> Mark {
+        Mark { from: one.min(other), to: one.max(other) }
+    }
+
+    pub fn text(self) -> String {
+        if self.from == self.to {
+            self.from.to_string()
+        } else {
+            format!("{}-{}", self.from, self.to)
+        }
+    }
+
     pub fn contains(self, score: Score) -> bool {
         (self.from..=self.to).contains(&score)
     }
@@ -21,7 +33,7 @@ impl Mark {
         let ends = joints.iter().find_map(|joint| given.split_once(joint));
         let (one, other) = ends.unwrap_or((&given, &given));
         let [one, other] = [one, other].map(|end| end.trim().parse::<Score>().ok());
-        Some(Mark { from: one?.min(other?), to: one?.max(other?) })
+        Some(Mark::between(one?, other?))
     }
 }
 

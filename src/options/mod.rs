@@ -1,10 +1,12 @@
 //! The one text form of rules, seats and throws, used by links, embed attributes and saves.
 
+mod digits;
 mod error;
 mod games;
 mod link;
 mod mark;
 mod name_list;
+mod score_list;
 mod seating;
 mod seats;
 mod setup;
@@ -15,11 +17,13 @@ mod vocabulary;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+pub use digits::{plain_digit, plain_digits};
 pub use error::{OptionError, Problem};
 pub use games::{GAMES, NamedGame, nearest_game};
 pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, Theme, View, read_faces};
 pub use mark::Mark;
 pub use name_list::NameList;
+pub use score_list::ScoreList;
 pub use seating::Seating;
 pub(crate) use spelling::spell;
 pub use spelling::{Ace, Dice, GoalKind, Spelled};
@@ -57,9 +61,10 @@ impl Options {
     }
 
     pub fn set(&mut self, name: Name, value: &str) {
+        let value = if name == Name::Players { value.into() } else { plain_digits(value) };
         match self.0.iter_mut().find(|option| option.0 == name) {
-            Some(option) => option.1 = value.into(),
-            None => self.0.push((name, value.into())),
+            Some(option) => option.1 = value,
+            None => self.0.push((name, value)),
         }
     }
 

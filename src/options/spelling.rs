@@ -111,9 +111,10 @@ impl Name {
             Theme => self::Theme::WORDS,
             Ties => self::Ties::WORDS,
             View => self::View::WORDS,
-            Bonuses | Rotate | Practice | RealDice | Embed | Sound | Odds | Panels => bool::WORDS,
+            Bonuses | Rotate | Practice | RealDice => bool::WORDS,
+            Embed | Sound | Odds | Panels | Reveal => bool::WORDS,
             Game | Players | Computers | OneDie | Rounds | Lives | Target | Throws | Step => &[],
-            Mark | Accent | Felt | Paper | Ink => &[],
+            Answers | Mark | Accent | Felt | Paper | Ink => &[],
         }
     }
 }

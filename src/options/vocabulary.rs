@@ -41,6 +41,8 @@ pub enum Name {
     Paper,
     Ink,
     Font,
+    Reveal,
+    Answers,
 }
 
 spell!(Name {
@@ -79,6 +81,8 @@ spell!(Name {
     Paper => "paper",
     Ink => "ink",
     Font => "font",
+    Reveal => "reveal",
+    Answers => "answers",
 });
 
 impl Name {
@@ -102,11 +106,11 @@ impl Name {
 
     /// Whether the option holds for a whole visit, and so goes along to the next game.
     pub fn is_lasting(self) -> bool {
-        self.is_preference() || self.is_for_host()
+        self.is_preference() || self.is_for_host() || self == Name::Reveal
     }
 
     pub fn is_replay(self) -> bool {
-        matches!(self, Name::Throws | Name::Step)
+        matches!(self, Name::Throws | Name::Step | Name::Answers)
     }
 
     /// Whether the option is part of the rules and seats.

@@ -34,6 +34,10 @@ impl Home {
         matches!(self, Home::Saved { counted: true, .. } | Home::Memory { counted: true })
     }
 
+    pub(super) fn throws_given(&self) -> usize {
+        if let Home::Link { given, .. } = self { *given } else { 0 }
+    }
+
     pub(super) fn set_counted(&mut self, is_counted: bool) {
         if let Home::Saved { counted, .. } | Home::Memory { counted } = self {
             *counted = is_counted;
@@ -100,6 +104,9 @@ impl Session {
             self.table.set(Name::Throws, sitting.whole_game().throws());
             if sitting.is_rewound() {
                 self.table.set(Name::Step, &sitting.game.throw_count().to_string());
+            }
+            if let Some(answers) = sitting.answers() {
+                self.table.set(Name::Answers, &answers);
             }
             self.address = self.table.clone();
             return self.write_entry(Effect::ReplaceEntry);

@@ -71,8 +71,9 @@ impl Session {
         self.effects.push(Effect::Moved);
     }
 
-    /// Swaps the address in place.
+    /// Swaps the address in place. An answer that was hidden on a page is still hidden after a visit to the table.
     pub(super) fn amend(&mut self, address: Options) {
+        self.table = self.table.under(&address.filter(&Name::is_lasting));
         self.open(Entry { address, ..self.entry() }, Arrival::Revisit);
         self.write_entry(Effect::ReplaceEntry);
     }
@@ -120,11 +121,12 @@ impl Session {
         if faces.is_empty() {
             self.own_table = Some(table.clone());
         }
-        (self.view, self.table) = (view, table);
+        (self.view, self.table) = (view, table.clone());
         if !is_in_hand {
             let sitting = self.seat(setup, Vec::new());
             if !faces.is_empty() {
                 sitting.replay(&faces, step)?;
+                table.get(Name::Answers).map(|answers| sitting.restore_answers(answers));
             }
         }
         self.follow();

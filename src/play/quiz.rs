@@ -1,7 +1,8 @@
 //! Practice: a throw is held back from the match until the player has worked it out.
 
-use crate::game::{Due, Played};
-use crate::rules::Throw;
+use crate::game::{Played, Stage};
+use crate::options::plain_digit;
+use crate::rules::Setup;
 
 /// No score has more digits.
 const ANSWER_DIGITS: usize = 3;
@@ -26,6 +27,13 @@ pub struct Quiz {
     pub asked: Vec<u64>,
 }
 
+pub fn is_question(setup: &Setup, played: &Played) -> bool {
+    // A lone die that does not end the turn leaves nothing to choose or to add.
+    let is_trivial = played.throw.len() == 1 && !played.turn.is_over();
+    let is_pupils = setup.practice && !setup.seats[played.seat].computer;
+    is_pupils && played.stage != Stage::RollOff && !is_trivial
+}
+
 impl Quiz {
     pub fn new(seats: usize) -> Quiz {
         Quiz {
@@ -38,12 +46,6 @@ impl Quiz {
         }
     }
 
-    pub fn ask(&mut self, due: Due, round: usize, throw: Throw) {
-        let Due { seat, stage, turn } = due;
-        self.asking = Some(Played { seat, stage, round, throw, turn: turn.after(&throw) });
-        self.misses = 0;
-    }
-
     /// A turn's last throw asks for the score, and the others ask which die to keep.
     pub fn wants_score(&self) -> bool {
         self.asking.is_some_and(|played| played.turn.is_over())
@@ -54,11 +56,19 @@ impl Quiz {
     }
 
     pub fn set_typed(&mut self, text: &str) {
-        self.typed = text.chars().filter(char::is_ascii_digit).take(ANSWER_DIGITS).collect();
+        self.typed = text
+            .chars()
+            .map(plain_digit)
+            .filter(char::is_ascii_digit)
+            .take(ANSWER_DIGITS)
+            .collect();
     }
 
     /// Whether the picked die, or else the typed score, is right. None if it answers nothing.
-    pub fn mark(&mut self, pick: Option<usize>) -> Option<bool> {
+    ///
+    /// The seat has got through `passed` questions. Only the first answer to the next one counts,
+    /// even if its throw is taken back and it is asked again.
+    pub fn mark(&mut self, pick: Option<usize>, passed: u64) -> Option<bool> {
         let played = self.asking?;
         let right = match pick {
             Some(place) if self.wants_pick() => {
@@ -70,12 +80,14 @@ impl Quiz {
             _ => return None,
         };
         self.typed.clear();
+        if self.asked[played.seat] <= passed {
+            self.asked[played.seat] += 1;
+            self.right[played.seat] =
+                self.right[played.seat].saturating_add((right && self.misses == 0).into());
+        }
         if right {
             self.asking = None;
             self.praise = Some(pick.map_or(Praise::Score, Praise::Pick));
-            self.asked[played.seat] = self.asked[played.seat].saturating_add(1);
-            self.right[played.seat] =
-                self.right[played.seat].saturating_add((self.misses == 0).into());
         } else {
             self.misses = self.misses.saturating_add(1);
         }

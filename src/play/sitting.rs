@@ -6,8 +6,8 @@ use super::chances::Chances;
 use super::hands::Hands;
 use super::home::Home;
 use super::narration::Recent;
-use super::quiz::Quiz;
-use crate::game::{Due, Game, Misthrow, Played, Stage};
+use super::quiz::{Quiz, is_question};
+use crate::game::{Due, Event, Game, Misthrow, Played};
 use crate::rules::{Face, Setup, Throw};
 use crate::words::match_play;
 use crate::words::rules::Lock;
@@ -99,14 +99,29 @@ impl Sitting {
 
     /// Takes the throw that is due: as a question in practice, and otherwise into the match.
     pub(super) fn receive(&mut self, throw: Throw) {
-        let Some(due) = self.game.due() else { return };
         (self.entered, self.quiz.praise, self.has_changed) = (Throw::EMPTY, None, true);
-        if is_question(self.game.setup(), due) {
-            self.quiz.ask(due, self.game.round(), throw);
-            self.recall_message();
-        } else {
-            self.apply(throw);
+        match question(&self.game, &throw) {
+            Some(played) => self.ask(played, 0),
+            None => self.apply(throw),
         }
+    }
+
+    pub(super) fn ask(&mut self, played: Played, misses: u64) {
+        (self.quiz.asking, self.quiz.misses) = (Some(played), misses);
+        self.recall_message();
+    }
+
+    /// How many of the seat's throws in the match were questions. Those that a link gave were not.
+    pub(super) fn questions_passed(&self, seat: usize) -> u64 {
+        let (setup, mut throws, mut passed) = (self.game.setup(), 0, 0);
+        let _ = Game::replay(setup.clone(), &self.game.faces(), usize::MAX, &mut |event| {
+            if let Event::Threw(played) = event {
+                throws += 1;
+                let is_own = played.seat == seat && throws > self.home.throws_given();
+                passed += u64::from(is_own && is_question(setup, &played));
+            }
+        });
+        passed
     }
 
     pub(super) fn apply(&mut self, throw: Throw) {
@@ -202,9 +217,7 @@ impl Sitting {
     /// Only a face that a person typed can be taken back: never one that the app threw or a link gave.
     pub fn can_take_back(&self) -> bool {
         let setup = self.game.setup();
-        let is_given =
-            matches!(self.home, Home::Link { given, .. } if given >= self.game.throw_count());
-        let last_was_typed = !is_given
+        let last_was_typed = self.game.throw_count() > self.home.throws_given()
             && self.game.last_played().is_some_and(|last| !setup.seats[last.seat].computer);
         setup.real_dice
             && !self.is_rewound()
@@ -212,8 +225,10 @@ impl Sitting {
     }
 }
 
-pub(super) fn is_question(setup: &Setup, due: Due) -> bool {
-    // A lone die that does not end the turn leaves nothing to choose or to add.
-    let is_trivial = due.turn.dice_due() == 1 && !due.turn.is_at_last_die();
-    setup.practice && !setup.seats[due.seat].computer && due.stage != Stage::RollOff && !is_trivial
+/// What `faces` would do as the next throw, if that is for the player to work out.
+pub(super) fn question(game: &Game, faces: &[Face]) -> Option<Played> {
+    let Due { seat, stage, turn } = game.due().filter(|due| due.turn.dice_due() == faces.len())?;
+    let (round, throw) = (game.round(), Throw::of(faces));
+    Some(Played { seat, stage, round, throw, turn: turn.after(faces) })
+        .filter(|played| is_question(game.setup(), played))
 }

@@ -191,9 +191,9 @@ impl Session {
     /// Marks the picked die, or else the typed score. Only a right answer lets the throw through.
     pub(super) fn answer(&mut self, pick: Option<usize>) {
         let Some(sitting) = self.claim() else { return };
-        let (Some(played), Some(right)) = (sitting.quiz.asking, sitting.quiz.mark(pick)) else {
-            return;
-        };
+        let Some(played) = sitting.quiz.asking else { return };
+        let passed = sitting.questions_passed(played.seat);
+        let Some(right) = sitting.quiz.mark(pick, passed) else { return };
         sitting.has_changed = true;
         if !right {
             return sitting.recall_message();

@@ -123,13 +123,13 @@ impl Canvas {
         }
         let plot = self.look.plot();
         for bar in &chart.bars {
-            let (middle, top) =
-                (LEFT + across(chart.middle(bar.score)), down(chart.level(bar.chance)));
+            let Some(chance) = bar.chance else { continue };
+            let (middle, top) = (LEFT + across(chart.middle(bar.score)), down(chart.level(chance)));
             let (width, is_dimmed) = (across(chart.bar_width()), span.is_some() && !bar.is_marked);
             let fill = if is_dimmed { plot.mixed(page.paper, 50) } else { plot };
             self.block((middle - width / 2.0, top), (width, BASE - top), fill);
             if chart.is_roomy() {
-                let value = percent(bar.chance, 1).replace('%', "");
+                let value = percent(chance, 1).replace('%', "");
                 self.text((middle, top - 4.0), Type(10, "normal", "middle"), page.ink, &value);
             }
         }

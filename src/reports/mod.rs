@@ -5,3 +5,5 @@ pub mod dice_check;
 pub mod history;
 pub mod qr;
 pub mod scores;
+pub mod sheet;
+pub mod turns;

@@ -6,6 +6,8 @@ mod steady;
 mod table;
 
 pub use pages::start_pages;
+#[cfg(feature = "first-screen")]
+pub use pages::still_turn;
 use steady::steady;
 #[cfg(feature = "first-screen")]
 pub use table::first_screen;

@@ -69,12 +69,16 @@ pub fn mean(ways: &Ways) -> String {
     format!("A turn scores {} on average.", decimal(ways.mean(), 2))
 }
 
-/// "A score of 18: 2.1%, about 1 in 47."
-pub fn marked(ways: &Ways, mark: Mark) -> String {
-    let scores = match mark {
+pub fn marked_scores(mark: Mark) -> String {
+    match mark {
         Mark { from, to } if from == to => format!("A score of {from}"),
         Mark { from, to } => format!("A score of {from} to {to}"),
-    };
+    }
+}
+
+/// "A score of 18: 2.1%, about 1 in 47."
+pub fn marked(ways: &Ways, mark: Mark) -> String {
+    let scores = marked_scores(mark);
     let count =
         ways.iter().filter(|&(score, _)| mark.contains(score)).map(|(_, count)| count).sum();
     let chance = ways.share(count);

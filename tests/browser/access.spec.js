@@ -24,7 +24,12 @@ const SCREENS = {
   "a crowd's ending": [`players=12&rounds=1&throws=${HIGH}${LOW.repeat(11)}`],
   details: [`throws=${HIGH}${LOW}`, (game) => game.details(), (game) => game.dialog.waitFor()],
   "a wrong link": ["dice=9", (game) => game.alert.waitFor()],
-  odds: ["view=odds&one-die=1", disclose("Change the rules"), press("Throw 10 turns"), disclose("The tally")],
+  odds: ["view=odds&one-die=1", disclose("Change the rules"), press("Throw 10"), disclose("The tally")],
+  "a class's scores": [
+    "view=odds&reveal=off&mark=12-14",
+    (_, page) => page.getByLabel("Class scores").check(),
+    (_, page) => page.getByLabel("Scores from real dice").fill("Ada 12, Ben 19"),
+  ],
   rules: ["view=rules", (_, page) => page.getByText("Glossary").waitFor()],
   games: ["", press("Games"), disclose("House rules")],
   "games for friends": [
@@ -52,6 +57,7 @@ const SCREENS = {
   ],
   "a worked turn": ["view=turn&throws=642-51-3", (_, page) => page.getByRole("figure").waitFor()],
   "score sheet": ["game=table", press("Share", "Score sheet")],
+  "a pupil's sheet": ["", press("Share", "Score sheet"), (game) => game.choice("For a pupil").check()],
   "ending early": [
     "players=2",
     (game) => game.press(),

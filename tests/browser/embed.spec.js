@@ -241,7 +241,7 @@ test("the snippets of version 1 go on working", async ({ page, host }) => {
   await clickInFrame(worked.button("Previous"));
   await expect.poll(worked.dice).toEqual(["6, kept", "5, kept", "1"]);
   expect(await lives.players()).toEqual(["Ada", "Ben", "Cy"]);
-  await expect(odds.frame.getByText("8.07")).toBeVisible();
+  await expect(odds.frame.getByText("8.07", { exact: true })).toBeVisible();
   await clickInFrame(framed.roll);
   await expect(framed.roll).toHaveText("Roll 2 dice");
 });
@@ -281,18 +281,18 @@ test("the odds can be embedded, tried, changed and played, and the article stays
     const boxes = game.frame.locator(".page, .page .scroller");
     expect(await boxes.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length)).toBe(0);
   };
-  await clickInFrame(game.button("Throw 10 turns"));
+  await clickInFrame(game.button("Throw 10"));
   await game.frame.getByText("The tally").click();
   await isStill();
   await game.frame.getByText("Change the rules").click();
   await game.frame.getByLabel("Keep", { exact: true }).selectOption("low");
-  await expect(game.frame.getByText("8.07")).toBeVisible();
+  await expect(game.frame.getByText("8.07", { exact: true })).toBeVisible();
   await expect(game.frame.getByRole("columnheader", { name: "Wins" })).toHaveCount(1);
   await game.button("Play these rules").click();
   await expect(game.tray).toContainText("lowest");
   await isStill();
   await game.button("Back").click();
-  await expect(game.frame.getByText("8.07")).toBeVisible();
+  await expect(game.frame.getByText("8.07", { exact: true })).toBeVisible();
 });
 
 test("the widest odds never scroll sideways, and keep every column", async ({ game, page }) => {

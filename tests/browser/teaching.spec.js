@@ -1,44 +1,5 @@
 import { expect, HIGH, LOW, MATCHES, ODDS, test, WIN } from "./support/game.js";
 
-const scoreRows = async (page) => {
-  const rows = page.getByRole("table", { name: "Every score" }).locator("tbody tr");
-  await rows.first().waitFor();
-  return rows.evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
-};
-
-test("the odds page shows the reference counts for every kind of turn", async ({ game, page }) => {
-  for (const { options, ways } of ODDS) {
-    await game.open(`${options}&view=odds`);
-    const shown = (await scoreRows(page)).map(([score, count]) => [score, Number(count.replaceAll(",", ""))]);
-    expect(Object.fromEntries(shown)).toEqual(ways);
-  }
-});
-
-test("the odds follow the rules chosen on the page, and leave the match alone", async ({ game, page }) => {
-  await game.open();
-  await game.press();
-  await page.getByRole("link", { name: "Odds" }).click();
-  expect((await scoreRows(page))[12]).toEqual(["15", "5,508", "11.81%", "28.04%", "71.96%", "11.81%", "16.24%"]);
-  await expect(page.locator(".figures dd")).toHaveText(["12.93", "13", "13", "2.49", "18", "3", "11.1%"]);
-  await expect(page.getByRole("figure")).toHaveText([/3\.50$/, /4\.47$/, /4\.96$/]);
-  await page.getByText("Change the rules").click();
-  await page.getByLabel("Number of players").selectOption("8");
-  await expect(page.locator(".figures dd").last()).toHaveText("28.0%");
-  await page.getByLabel("Rounds").fill("0");
-  await expect(game.alert).toContainText("1 to 99");
-  await game.button("Back to the game").click();
-  await expect(game.roll).toHaveText("Roll 2 dice");
-});
-
-test("Try it uses the real dice source, and touches no record", async ({ game, page }) => {
-  await game.open("view=odds", "6".repeat(60));
-  await game.button("Throw 10 turns").click();
-  await expect(page.getByText("10 turns thrown, averaging 18.00")).toBeVisible();
-  await game.button("Throw 100,000 turns").click();
-  await expect(page.getByText(/100,000 turns thrown, averaging 12\.(8|9)/)).toBeVisible({ timeout: 60_000 });
-  expect(await game.storage()).toEqual({});
-});
-
 test("live odds are exact, can be switched off, and end in a chart", async ({ game, page }) => {
   await game.open(undefined, `${(HIGH + HIGH).repeat(4)}642-51-5-${LOW}`);
   await game.press(14);
@@ -125,39 +86,37 @@ test("practice can be played by keyboard alone", async ({ game, page }) => {
   await expect(game.roll).toHaveText("Roll 3 dice");
 });
 
-test("a score sheet prints on one page, blank or filled in", async ({ game, page }) => {
-  const { options, throws } = MATCHES[11];
-  await game.open(`${options}&throws=${throws}&theme=dark`);
-  await game.button("Share").click();
-  await game.button("Score sheet").click();
-  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length;
-  const lastRow = game.dialog.getByRole("row").last().getByRole("cell");
-  await expect(lastRow).toHaveText(["", "", "", "", ""]);
-  expect(await pages()).toBe(1);
-  await page.getByLabel("Fill in this match").check();
-  await expect(lastRow).toHaveText([...MATCHES[11].totals.map(String), ""]);
-  expect(await pages()).toBe(1);
+test("practice in a link keeps its question and its count through a reload, in any script's digits", async ({
+  game,
+  page,
+}) => {
+  await game.open("practice=on&rounds=1&throws=642&pace=instant", "51-3");
+  await game.press();
+  await game.button("Keep 5").click();
+  await game.press();
+  const box = page.getByRole("textbox", { name: "Score" });
+  for (const miss of ["13", "12"]) {
+    await box.fill(miss);
+    await box.press("Enter");
+  }
+  await expect(game.status).toContainText("Have another go");
+  await game.reload();
+  await game.script(LOW);
+  await box.fill("۱۴");
+  await expect(box).toHaveValue("14");
+  await box.press("Enter");
+  await expect(game.status).toContainText("Right!");
+  await game.playOut();
+  await expect(game.tray).toContainText("You got 1 of 2 right first time.");
 });
 
-test("a match downloads as CSV, with names as text", async ({ game }) => {
+test("a match downloads as CSV once it has a turn, with names as text", async ({ game }) => {
+  await game.open("throws=642-51");
+  await game.button("Share").click();
+  await expect(game.dialog.getByRole("button", { name: /sheet|CSV/ })).toHaveText(["Score sheet"]);
   await game.open("players=%3DSUM(A1),Ben&throws=642-51-3");
   await game.button("Share").click();
   expect(String(await game.download("Download match as CSV")).split("\r\n")[1]).toBe(
     `1,Round,1,"'=SUM(A1)",642,51,3,,6 + 5 + 3,14`,
   );
-});
-
-test("the rules page has the rules in force, and every variant's link plays", async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.open("game=low&view=rules");
-  await expect(page.getByRole("heading", { name: "Now in force: Low Boston" })).toBeVisible();
-  const links = page.getByRole("link", { name: /^Play this/ });
-  await expect(links).toHaveCount(18);
-  for (let place = 0; place < 18; place++) {
-    await links.nth(place).click();
-    await expect(game.roll).toBeInViewport();
-    await game.press();
-    await expect(game.status).toContainText(" threw ");
-    await page.goBack();
-  }
 });

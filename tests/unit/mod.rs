@@ -2,12 +2,15 @@
 
 mod dice;
 mod formats;
+mod lesson;
 mod navigation;
 mod odds;
 mod options;
+mod practice;
 pub mod properties;
 mod reports;
 mod session;
+mod sheets;
 mod storage;
 mod transfer;
 mod wandering;

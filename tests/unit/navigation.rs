@@ -301,3 +301,19 @@ fn a_table_that_newer_ones_pushed_out_is_not_taken_for_erased() {
     old.play_to(6);
     assert_eq!(Tab::open(&device, LIVES).game(), old.game());
 }
+
+#[test]
+fn an_answer_that_was_hidden_stays_hidden_through_a_visit_to_the_table() {
+    for link in ["pace=instant", "throws=642-51"] {
+        let mut tab = Tab::open(&Pretend::new(1), link);
+        tab.play_to(2);
+        let game = tab.game().clone();
+        tab.show(View::Odds);
+        tab.reply(Reply::Amend(tab.address().with(Name::Reveal, "off")));
+        tab.show(View::Play);
+        tab.reload();
+        assert_eq!(*tab.game(), game);
+        tab.show(View::Odds);
+        assert_eq!(tab.address().get(Name::Reveal), Some("off"), "{link}");
+    }
+}

@@ -6,6 +6,7 @@ use super::game;
 use crate::game::{Game, Ruling};
 use crate::odds::kept::KeptDie;
 use crate::odds::summary::Summary;
+use crate::odds::ties::TiedRounds;
 use crate::odds::trial::Trial;
 use crate::odds::{ClassicOdds, TableOdds, Ways};
 use crate::rules::{Face, Score, Throw, TurnRules};
@@ -85,11 +86,7 @@ fn the_summary_has_the_known_figures() {
         assert_near(found, wanted, 5e-5);
     }
     for (seats, tied) in [(2, 0.111), (4, 0.197), (8, 0.280)] {
-        assert_near(
-            Summary::of(game(&format!("players={seats}")).setup(), 0).tie_for_best,
-            tied,
-            5e-4,
-        );
+        assert_near(TiedRounds::of(game(&format!("players={seats}")).setup()).each, tied, 5e-4);
     }
     assert_eq!(Summary::of(game("one-die=1").setup(), 0).median, 10.5);
     assert_eq!(Summary::of(game("keep=low").setup(), 0).best, 3);
@@ -185,8 +182,8 @@ fn the_round_chance_is_the_average_of_its_futures_through_tie_breaks() {
 
 #[test]
 fn a_long_trial_settles_on_the_exact_chances() {
-    let (turn, mut trial) = (game("goal=race&bonuses=on").setup().new_turn(0), Trial::default());
-    trial.throw(&*Pretend::new(1), turn, 100_000).unwrap();
+    let turn = game("goal=race&bonuses=on").setup().new_turn(0);
+    let (trial, _) = Trial::throw(&*Pretend::new(1), turn, 100_000).unwrap();
     assert_eq!(trial.turns(), 100_000);
     let exact = Ways::of(turn);
     for (score, _) in exact.iter() {

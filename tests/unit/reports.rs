@@ -1,5 +1,6 @@
 use super::game;
 use crate::game::Game;
+use crate::options::{Name, Options};
 use crate::reports::dice_check::DiceCheck;
 use crate::reports::{csv, qr};
 use crate::rules::{Face, Scoring, Setup, dice};
@@ -58,6 +59,33 @@ fn names_stay_text_in_a_spreadsheet() {
         ]
     );
     assert!(sheet.ends_with("1,Round,1,\"'=1+1\",642,51,3,,6 + 5 + 3,14\r\n"));
+}
+
+#[test]
+fn only_a_name_that_a_spreadsheet_would_change_gets_an_apostrophe() {
+    let written = |name: &str| {
+        let options = Options::default().with(Name::Players, &format!("{name},Other"));
+        let sheet = csv::of(&game(&format!("{options}&throws=642-51-3")));
+        sheet.lines().nth(1).unwrap().split('"').nth(1).unwrap().to_string()
+    };
+    for name in
+        "Mark 2,Julia 2,😀 Sam,😀,Augusta 3,May,2Pac,50 Cent,A 2,(Jo),#1 fan,李 2".split(',')
+    {
+        assert_eq!(written(name), name);
+    }
+    let changed =
+        "=A1,+Jo,-Jo,@Jo,＝A1,\u{200b}=A1,12,1/2,$5,1e5,3 pm,April 2,2-Sep,Sept 3,True,#N/A,#REF!";
+    for name in changed.split(',') {
+        assert_eq!(written(name), format!("'{name}"));
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_on_offer_only_once_it_has_a_row() {
+    for throws in ["", "6421", "6421-531", "6421-531-22", "6421-531-22-1", "6421-531-22-1-6421"] {
+        let game = game(&format!("dice=4&throws={throws}"));
+        assert_eq!(csv::has_rows(&game), csv::of(&game).lines().count() > 1, "{throws}");
+    }
 }
 
 #[test]

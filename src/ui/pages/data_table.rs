@@ -3,9 +3,20 @@
 use yew::prelude::*;
 
 use super::widgets::scroller;
+use crate::ui::parts::flag;
 
 /// The first cell of each row is its heading.
 pub fn data_table(caption: &str, headings: &[&str], rows: Vec<Vec<String>>) -> Html {
+    marked_table(caption, headings, rows, &|_| false)
+}
+
+/// The same, with the rows at some places picked out.
+pub fn marked_table(
+    caption: &str,
+    headings: &[&str],
+    rows: Vec<Vec<String>>,
+    is_marked: &dyn Fn(usize) -> bool,
+) -> Html {
     let cell = |(place, text): (usize, String)| match place {
         0 => html! { <th scope="row">{ text }</th> },
         _ => html! { <td>{ text }</td> },
@@ -14,7 +25,11 @@ pub fn data_table(caption: &str, headings: &[&str], rows: Vec<Vec<String>>) -> H
         <table class="data">
             <caption>{ caption }</caption>
             <thead><tr>for heading in headings { <th scope="col">{ *heading }</th> }</tr></thead>
-            <tbody>for row in rows { <tr>{ for row.into_iter().enumerate().map(cell) }</tr> }</tbody>
+            <tbody>
+                for (place, row) in rows.into_iter().enumerate() {
+                    <tr data-marked={flag(is_marked(place))}>{ for row.into_iter().enumerate().map(cell) }</tr>
+                }
+            </tbody>
         </table>
     };
     scroller(caption, table)

@@ -37,6 +37,8 @@ pub fn Details(props: &DialogProps) -> Html {
             <div class="row">
                 if bridge.is_embedded() {
                     { button("quiet", "Settings", Some(props.open(Dialog::Settings))) }
+                } else {
+                    { button("quiet", "Score sheet", Some(props.open(Dialog::Sheet))) }
                 }
                 if can_end {
                     { button("quiet", "End match", Some(props.open(Dialog::EndMatch))) }

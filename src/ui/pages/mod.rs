@@ -17,7 +17,6 @@ mod seating;
 mod settings;
 mod share;
 mod sheet;
-mod try_it;
 mod widgets;
 
 use std::rc::Rc;
@@ -30,7 +29,10 @@ use yew::prelude::*;
 
 use self::bridge::Bridge;
 use self::dialog::{Confirm, Frame, use_modal};
+#[cfg(feature = "first-screen")]
+pub use self::figure::still_turn;
 use self::games::Draft;
+use self::odds::Lesson;
 use super::parts::alert;
 use super::steady;
 use crate::bridge::{Dialog, Reply, Request};
@@ -77,6 +79,7 @@ fn Pages(Props { bridge }: &Props) -> Html {
     // These outlive the dialog and the page that they belong to.
     let draft = use_state(|| None);
     let bookmark = use_mut_ref(|| None);
+    let lesson = use_reducer(Lesson::default);
     use_effect_with(draft.setter(), |draft| {
         let draft = draft.clone();
         let listener = EventListener::new(&window(), "storage", move |event| {
@@ -89,8 +92,8 @@ fn Pages(Props { bridge }: &Props) -> Html {
         || drop(listener)
     });
 
-    let page =
-        page(bridge, bookmark).unwrap_or_else(|error| html! { <Refusal {bridge} {error} /> });
+    let page = page(bridge, bookmark, lesson)
+        .unwrap_or_else(|error| html! { <Refusal {bridge} {error} /> });
     steady(html! {
         <>
             <div>{ page }</div>
@@ -101,7 +104,11 @@ fn Pages(Props { bridge }: &Props) -> Html {
     })
 }
 
-fn page(bridge: &Bridge, bookmark: rules::Bookmark) -> Result<Html, OptionError> {
+fn page(
+    bridge: &Bridge,
+    bookmark: rules::Bookmark,
+    lesson: UseReducerHandle<Lesson>,
+) -> Result<Html, OptionError> {
     if let Some(figure) = Figure::read(&bridge.address)? {
         return Ok(html! { <figure::FigurePage {bridge} figure={Rc::new(figure)} /> });
     }
@@ -112,7 +119,9 @@ fn page(bridge: &Bridge, bookmark: rules::Bookmark) -> Result<Html, OptionError>
         Game::after(setup.clone(), &faces)?;
     }
     Ok(match (view, in_hand) {
-        (View::Odds, _) => html! { <odds::Odds {bridge} {setup} mark={bridge.address.mark()?} /> },
+        (View::Odds, _) => {
+            html! { <odds::Odds {bridge} {setup} mark={bridge.address.mark()?} {lesson} /> }
+        }
         (View::Rules, Some(setup)) => html! { <rules::Rules {bridge} {setup} {bookmark} /> },
         _ => Html::default(),
     })
@@ -212,10 +221,11 @@ fn use_arrival(bridge: &Bridge, top: f64) {
     });
 }
 
-fn page_head(bridge: &Bridge, title: &'static str) -> Html {
+fn page_head(bridge: &Bridge, title: &'static str, control: Html) -> Html {
     html! {
         <div class="page-head">
             <h2 tabindex="-1">{ title }</h2>
+            { control }
             <button type="button" class="quiet" data-open="play">{ if bridge.is_embedded() { "Play" } else { "Back to the game" } }</button>
         </div>
     }

@@ -8,9 +8,7 @@ use crate::rules::SEAT_COUNTS;
 
 /// The menu of table sizes.
 pub fn count(seating: &Seating, on_change: &Callback<Seating>) -> Html {
-    let counts: Vec<String> = SEAT_COUNTS.map(|count| count.to_string()).collect();
-    let choices: Vec<(&str, &str)> =
-        counts.iter().map(|count| (count.as_str(), count.as_str())).collect();
+    let choices: Vec<_> = SEAT_COUNTS.map(|count| (count.to_string(), count.to_string())).collect();
     let (chosen, seating) = (seating.seats().len(), seating.clone());
     let resize =
         on_change.reform(move |count: String| seating.resized(count.parse().unwrap_or(chosen)));

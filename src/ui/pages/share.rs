@@ -32,7 +32,9 @@ impl Bridge {
             view if view.is_figure() => self.address.filter(&|name| !name.is_lasting()),
             view => {
                 let rules = self.setup_on_screen().map(|setup| Options::brief(&setup));
-                let page = |name| matches!(name, Name::View | Name::Mark) && view != View::Play;
+                let page = |name| {
+                    matches!(name, Name::View | Name::Mark | Name::Reveal) && view != View::Play
+                };
                 rules.unwrap_or_default().under(&self.address.filter(&page))
             }
         }
@@ -92,7 +94,7 @@ pub fn Share(Props { dialog, has_throws }: &Props) -> Html {
             spawn_local(async move { sharing::share(&link).await });
         })
     };
-    let download = game.is_some().then(|| {
+    let download = game.iter().any(csv::has_rows).then(|| {
         let game = game.clone();
         Callback::from(move |_| {
             game.iter()
@@ -118,7 +120,9 @@ pub fn Share(Props { dialog, has_throws }: &Props) -> Html {
             }
             <div class="row even">
                 { button("quiet", "Score sheet", Some(dialog.open(Dialog::Sheet))) }
-                { button("quiet", "Download match as CSV", download) }
+                if download.is_some() {
+                    { button("quiet", "Download match as CSV", download) }
+                }
                 if address::is_shareable() && !loader::is_single_file() {
                     { button("quiet", "Embed this game", Some(dialog.open(Dialog::Embed))) }
                 }

@@ -5,15 +5,17 @@ use yew::prelude::*;
 use super::flag;
 use crate::figures::{Bar, Chart};
 use crate::ui::steady;
-use crate::words::numbers::percent;
+use crate::words::numbers::{grouped, percent};
+
+/// A bar of real throws stands in front of the exact one, and is this much of its width.
+const THROWN_WIDTH: f64 = 0.44;
+/// From this many, few bars have a score beneath them, so each value names its own.
+const MANY_COLUMNS: usize = 29;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub chart: Chart,
     pub label: AttrValue,
-    /// For each bar, the share seen in a trial.
-    #[prop_or_default]
-    pub seen: Vec<f64>,
 }
 
 fn at(percentage: f64) -> String {
@@ -21,29 +23,32 @@ fn at(percentage: f64) -> String {
 }
 
 #[component]
-pub fn BarChart(Props { chart, label, seen }: &Props) -> Html {
-    let (width, span) = (chart.bar_width(), chart.marked_span());
+pub fn BarChart(Props { chart, label }: &Props) -> Html {
+    let span = chart.marked_span();
+    let is_compared = chart.turns > 0 && chart.bars.iter().any(|bar| bar.chance.is_some());
+    // From this the style sheet knows at what widths the values have room, and which way up.
+    let columns = match chart.columns() {
+        ..8 => "few",
+        _ if chart.is_roomy() => "some",
+        8..MANY_COLUMNS => "more",
+        MANY_COLUMNS..76 => "many",
+        _ => "most",
+    };
     let bar = |bar: &Bar| {
-        let (middle, top) = (chart.middle(bar.score), chart.level(bar.chance));
         html! {
             <g data-dimmed={flag(span.is_some() && !bar.is_marked)}>
-                <title>{ bar.in_words() }</title>
-                <rect x={at(middle - width / 2.0)} y={at(top)} width={at(width)} height={at(100.0 - top)} />
-                if chart.is_roomy() {
-                    <text x={at(middle)} y={at(top)} dy="-0.35em">{ percent(bar.chance, 1) }</text>
-                }
+                <title>{ chart.bar_in_words(bar) }</title>
+                { column(chart, bar, !is_compared) }
             </g>
         }
     };
-    let radius = if chart.columns() > 30 { "2.5" } else { "4.5" };
-    let dots = chart.bars.iter().zip(seen).filter(|(_, share)| **share > 0.0);
     steady(html! {
-        <div class="chart">
+        <div class="chart" data-columns={columns} data-compared={flag(is_compared)}>
             <svg role="img" aria-label={label}>
                 <g class="marked">
                     if let Some((left, width)) = span {
-                        <rect x={at(left)} y="-8%" width={at(width)} height="108%" />
-                        <line x1={at(left)} x2={at(left + width)} y1="100%" y2="100%" />
+                        <rect x={at(left)} width={at(width)} height="100%" />
+                        <line x1={at(left)} x2={at(left + width)} y1="100%" y2="100%" transform="translate(0 2)" />
                     }
                 </g>
                 <g class="grid">
@@ -56,17 +61,65 @@ pub fn BarChart(Props { chart, label, seen }: &Props) -> Html {
                 </g>
                 <g class="bars">{ for chart.bars.iter().map(bar) }</g>
                 <line x2="100%" y1="100%" y2="100%" />
-                <g>
-                    for (bar, &share) in dots {
-                        <circle cx={at(chart.middle(bar.score))} cy={at(chart.level(share))} r={radius} />
-                    }
-                </g>
                 <g class="scores">
                     for score in chart.labelled_scores() {
-                        <text x={at(chart.middle(score))} y="100%" dy="1.4em">{ score.to_string() }</text>
+                        <text x={at(chart.middle(score))} y="100%" dy="1.25em">{ score.to_string() }</text>
+                    }
+                </g>
+                <g class="beneath">
+                    if is_compared && chart.is_roomy() {
+                        { row(chart, "Thrown", "3.4em", |bar| chart.share(bar)) }
+                        { row(chart, "Exact", "4.7em", |bar| bar.chance) }
                     }
                 </g>
             </svg>
         </div>
     })
+}
+
+/// A score's bars. Over two of them a value could be taken for the other's, so those go beneath.
+fn column(chart: &Chart, bar: &Bar, has_value: bool) -> Html {
+    let middle = chart.middle(bar.score);
+    let block = |class: &'static str, width: f64, chance: f64| {
+        let top = chart.level(chance);
+        html! { <rect {class} x={at(middle - width / 2.0)} y={at(top)} width={at(width)} height={at(100.0 - top)} /> }
+    };
+    let thrown = chart.share(bar).filter(|_| bar.times > 0);
+    let thrown_width = chart.bar_width() * if bar.chance.is_some() { THROWN_WIDTH } else { 1.0 };
+    let value = match bar.chance {
+        Some(chance) => Some((chance, percent(chance, 1))),
+        None => thrown.map(|share| (share, grouped(bar.times))),
+    };
+    let is_unlabelled = chart.columns() >= MANY_COLUMNS;
+    html! {
+        <>
+            if let Some(chance) = bar.chance {
+                { block("exact", chart.bar_width(), chance) }
+            }
+            if let Some(share) = thrown {
+                { block("seen", thrown_width, share) }
+            }
+            if let Some((height, value)) = value.filter(|_| has_value) {
+                <svg x={at(middle)} y={at(chart.level(height))}>
+                    <text>{ if is_unlabelled { format!("{}: {value}", bar.score) } else { value } }</text>
+                </svg>
+            }
+        </>
+    }
+}
+
+fn row(
+    chart: &Chart,
+    heading: &'static str,
+    dy: &'static str,
+    value: impl Fn(&Bar) -> Option<f64>,
+) -> Html {
+    html! {
+        <g>
+            <text y="100%" dx="-0.2em" {dy}>{ heading }</text>
+            for bar in &chart.bars {
+                <text x={at(chart.middle(bar.score))} y="100%" {dy}>{ percent(value(bar).unwrap_or(0.0), 1) }</text>
+            }
+        </g>
+    }
 }

@@ -4,12 +4,10 @@
 
 mod chart;
 mod die;
-mod hand;
 mod round_table;
 
 pub use chart::BarChart;
 pub use die::{Die, cube};
-pub use hand::Hand;
 pub use round_table::RoundTable;
 use yew::prelude::*;
 

@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::Message;
 use super::ending::ending;
+use super::hand::hand;
 use crate::browser::dom;
 use crate::play::Input;
 use crate::play::scene::{self, Banner, Centre, Tone};
-use crate::ui::parts::{Die, Hand, cube, flag};
+use crate::ui::parts::{Die, cube, flag};
 
 /// More names than this would leave no room for their dice.
 const MOST_NAMED: usize = 8;
@@ -18,8 +19,8 @@ pub fn centre(centre: &Centre, send: &Callback<Message>) -> Html {
         Centre::Prompt(lines) => html! { <div key="prompt" class="prompt">{ banner(lines) }</div> },
         Centre::Banner(lines) => banner(lines),
         Centre::RollOff(dice) => roll_off(dice),
-        Centre::Entry { heading, hand } => html! {
-            <div key="entry" class="entry"><h2>{ heading }</h2><Hand hand={*hand} /></div>
+        Centre::Entry { heading, hand: entered } => html! {
+            <div key="entry" class="entry"><h2>{ heading }</h2>{ hand(*entered) }</div>
         },
         Centre::Sum(sum) => question(sum, send),
         Centre::Ending(result) => ending(result, send),
@@ -40,7 +41,7 @@ fn question(sum: &scene::Sum, send: &Callback<Message>) -> Html {
     let oninput = send.reform(|event: InputEvent| Message::Play(Input::Answer(dom::value(&event))));
     html! {
         <div key="question" class="question" data-lit={flag(sum.is_lit)}>
-            <Hand hand={sum.hand} />
+            { hand(sum.hand) }
             <p>
                 { &sum.question }
                 <input class="answer" aria-label="Score" inputmode="none" autocomplete="off" value={sum.typed.clone()} {oninput} />

@@ -3,13 +3,14 @@
 use yew::prelude::*;
 
 use super::centre::centre;
+use super::hand::hand;
 use super::standings::standing;
 use super::thrown::thrown;
 use super::{Message, play};
 use crate::browser::dom;
 use crate::play::scene::{self, Centre, Motion};
 use crate::play::{Input, Tempo};
-use crate::ui::parts::{Hand, flag};
+use crate::ui::parts::flag;
 
 /// A longer name is set smaller, to stay whole on a phone.
 const SHORT_NAME_CHARS: usize = 11;
@@ -69,8 +70,8 @@ fn rail(rail: &scene::Rail) -> Html {
                 <p>{ rail.standing.as_ref().map(standing).unwrap_or_default() }</p>
             </div>
             <div class="turn">
-                if let Some(hand) = rail.hand {
-                    <Hand {hand} />
+                if let Some(kept) = rail.hand {
+                    { hand(kept) }
                 }
             </div>
             <b class="score">{ &rail.score }</b>

@@ -7,6 +7,7 @@ mod ending;
 mod events;
 mod felt;
 mod focus;
+mod hand;
 mod lines;
 mod masthead;
 mod pads;

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Message;
+use crate::options::plain_digit;
 use crate::play::{Input, Sitting};
 use crate::rules::Face;
 use crate::ui::parts::Die;
@@ -12,7 +13,7 @@ const CHECK: &str = "Enter";
 
 /// What a key means just now, on the keyboard and on the number pad alike.
 pub fn input_for_key(sitting: &Sitting, key: &str) -> Option<Input> {
-    let digit = key.chars().next().filter(char::is_ascii_digit);
+    let digit = key.chars().next().map(plain_digit).filter(char::is_ascii_digit);
     if sitting.quiz.wants_score() {
         let mut typed = sitting.quiz.typed.clone();
         match key {

@@ -18,6 +18,7 @@ const PARTS: [&str; 3] = ["table", "pages", "look"];
 const SHEETS: [&str; 3] = ["table", "pages", "guest"];
 const HEAD: &str = "<!--{{head}}-->";
 const FIRST_SCREEN: &str = "<!--{{first-screen}}-->";
+const TURN: &str = "data-turn=\"";
 const BODY: &str = "<!--{{body}}-->";
 
 fn source(path: &str) -> Result<String> {
@@ -47,15 +48,28 @@ fn quoted(text: &str) -> String {
     serde_json::Value::from(text).to_string().replace("</", "<\\/")
 }
 
-/// A new classic match, as the table's own components draw it.
-fn first_screen() -> Result<String> {
+/// HTML from the game's own components: see src/bin/first_screen.rs.
+fn rendered(options: Option<&str>) -> Result<String> {
     let output = Command::new("cargo")
         .args(["run", "--quiet", "--features", "first-screen", "--bin", "first-screen"])
+        .args(options)
         .current_dir(root())
         .stderr(Stdio::inherit())
         .output()?;
-    ensure!(output.status.success(), "could not render the first screen");
+    ensure!(output.status.success(), "could not render {}", options.unwrap_or("the first screen"));
     Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Fills each element whose last attribute is `data-turn`. In the game, the pages' wasm does that.
+fn with_worked_turns(page: &str) -> Result<String> {
+    let mut pieces = page.split(TURN);
+    let mut filled = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let (options, rest) = piece.split_once("\">").context("data-turn must end its tag")?;
+        let turn = rendered(Some(&options.replace("&amp;", "&")))?;
+        filled += &format!("{TURN}{options}\">{turn}{rest}");
+    }
+    Ok(filled)
 }
 
 struct Part {
@@ -92,7 +106,7 @@ pub fn run() -> Result<()> {
     // Told to inject no script, Trunk leaves its own link in the page.
     let page =
         squeeze::without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">")
-            .replace(FIRST_SCREEN, &first_screen()?);
+            .replace(FIRST_SCREEN, &rendered(None)?);
 
     site.write("going-to-boston.html", single_file(&page, &parts, &loader("null")?)?)?;
     site.write("embed.js", script("", &source("static/embed.js")?)?)?;
@@ -140,7 +154,7 @@ fn hosted_pages(
         "index.html",
         squeeze::html(&page.replace(HEAD, &head).replace(BODY, "")).replace("{{site}}", &address),
     )?;
-    let rules = source("static/pages/rules.html")?;
+    let rules = with_worked_turns(&source("static/pages/rules.html")?)?;
     site.write("rules.html", rules.replace(HEAD, &(sheet("table.css") + &sheet("pages.css"))))?;
     let own_sheet = site.write_hashed("example", "css", styles("example")?.as_bytes())?;
     let link = format!("<link rel=\"stylesheet\" href=\"{own_sheet}\">");

@@ -99,7 +99,7 @@ pub fn Subject(
                 } else if plan.view == View::Turn {
                     { select("embed-turn", "Turn", &menu, &places[plan.turn], pick_turn) }
                     { text_box("faces", "Dice thrown", &plan.faces, "", &type_faces) }
-                } else if plan.takes_mark() {
+                } else if plan.takes(Name::Mark) {
                     { text_box("mark", "Scores to mark", plan.typed.get(Name::Mark).unwrap_or_default(), "Such as 15-18", &type_mark) }
                 }
             </div>

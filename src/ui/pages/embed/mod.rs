@@ -50,9 +50,9 @@ pub fn Builder(Props { dialog, has_throws }: &Props) -> Html {
             Some(faces) => faces.into(),
             None => source.iter().map(|(_, _, turns)| turns[0].faces.as_str()).collect(),
         },
-        typed: bridge
-            .address
-            .filter(&|name| name.is_colour() || matches!(name, Name::Font | Name::Mark)),
+        typed: bridge.address.filter(&|name| {
+            name.is_colour() || matches!(name, Name::Font | Name::Mark | Name::Reveal)
+        }),
     });
     let Some((setup, game, turns)) = &*source else { return Html::default() };
     let embed = Embed::new(&address::beside(""), plan.options(setup, game.as_ref(), turns));

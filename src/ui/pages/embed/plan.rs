@@ -1,15 +1,15 @@
 //! What an editor has picked, and the options that it comes to.
 
-use crate::game::{Event, Game, Stage};
+use crate::figures::WorkedTurn;
+use crate::game::{Game, Stage};
 use crate::look::Colour;
 use crate::options::{Name, Options, Spelled, View};
-use crate::rules::{Face, Setup, Throw};
+use crate::reports::turns::{self, FinishedTurn};
+use crate::rules::Setup;
 use crate::words::figures as words;
 
 /// More would make a menu that nobody could use.
 const MOST_TURNS: usize = 100;
-/// Each throw of the example takes as many of its faces as it needs.
-const EXAMPLE: [[usize; 4]; 4] = [[4, 6, 2, 3], [5, 1, 3, 3], [3, 2, 2, 2], [4, 4, 4, 4]];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -19,7 +19,7 @@ pub struct Plan {
     /// Which of the turns on offer, and its faces, which may have been typed over.
     pub turn: usize,
     pub faces: String,
-    /// The mark, the colours and the font, as typed.
+    /// The mark, the colours and the font, as typed, and whether the odds page hides its answer.
     pub typed: Options,
 }
 
@@ -33,28 +33,14 @@ pub struct TurnOnOffer {
 
 /// An example, and then the match's own turns.
 pub fn turns_on_offer(setup: &Setup, game: Option<&Game>) -> Vec<TurnOnOffer> {
-    let (mut turn, mut throws) = (setup.new_turn(0), Vec::new());
-    for pips in &EXAMPLE[..turn.rules.dice] {
-        let throw = Throw::of(&pips.map(|pips| Face::ALL[pips - 1])[..turn.dice_due()]);
-        turn = turn.after(&throw);
-        throws.push(throw.digits());
-    }
+    let example = WorkedTurn::example(setup.new_turn(0));
+    let throws: Vec<String> = example.throws.iter().map(|throw| throw.dice.digits()).collect();
     let example = TurnOnOffer { label: "An example".into(), faces: throws.join("-"), seat: None };
 
-    let (mut played_turns, mut throws) = (Vec::new(), Vec::new());
-    let mut note = |event| {
-        if let Event::Threw(played) = event
-            && played.stage != Stage::RollOff
-        {
-            throws.push(played.throw.digits());
-            if played.turn.is_over() {
-                played_turns.push((played, std::mem::take(&mut throws)));
-            }
-        }
-    };
-    game.map(|game| Game::replay(game.setup().clone(), &game.faces(), usize::MAX, &mut note));
+    let mut played_turns = game.map(turns::finished).unwrap_or_default();
+    played_turns.retain(|turn| turn.played.stage != Stage::RollOff);
     let latest = &played_turns[played_turns.len().saturating_sub(MOST_TURNS)..];
-    let offers = latest.iter().map(|(played, throws)| TurnOnOffer {
+    let offers = latest.iter().map(|FinishedTurn { played, throws }| TurnOnOffer {
         label: words::played_turn(setup, played),
         faces: throws.join("-"),
         seat: Some(played.seat),
@@ -88,15 +74,19 @@ impl Plan {
         for (name, typed) in self.typed.iter().map(|(name, typed)| (name, typed.trim())) {
             match Colour::read(typed).filter(|_| name.is_colour()) {
                 Some(colour) => options.set(name, &colour.digits()),
-                None if typed.is_empty() || (name == Name::Mark && !self.takes_mark()) => {}
+                None if typed.is_empty() || !self.takes(name) => {}
                 None => options.set(name, typed),
             }
         }
         options
     }
 
-    pub fn takes_mark(&self) -> bool {
-        matches!(self.view, View::Chart | View::Scores | View::Odds)
+    pub fn takes(&self, name: Name) -> bool {
+        match name {
+            Name::Mark => matches!(self.view, View::Chart | View::Scores | View::Odds),
+            Name::Reveal => self.view == View::Odds,
+            _ => true,
+        }
     }
 }
 

@@ -7,8 +7,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use self::table::FigureTable;
-use self::turn::TurnFigure;
+pub use self::table::FigureTable;
+#[cfg(feature = "first-screen")]
+pub use self::turn::still_turn;
+pub use self::turn::{StillTurn, TurnFigure};
 use super::bridge::Bridge;
 use super::{page_head, use_arrival};
 use crate::figures::{Drawing, Figure};
@@ -30,7 +32,9 @@ pub fn FigurePage(PageProps { bridge, figure }: &PageProps) -> Html {
     if bridge.is_embedded() {
         return drawn;
     }
-    steady(html! { <div class="page">{ page_head(bridge, "Figure") }<div>{ drawn }</div></div> })
+    steady(
+        html! { <div class="page">{ page_head(bridge, "Figure", Html::default()) }<div>{ drawn }</div></div> },
+    )
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,4 +1,4 @@
-//! A worked turn, which a tap plays through.
+//! A worked turn: one that a tap plays through, and one that lies still.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
@@ -47,6 +47,46 @@ pub fn TurnFigure(Props { turn, pace }: &Props) -> Html {
         Showing::Flying(place) => (place, Some(place), String::new()),
         Showing::Landed(place) => (place + 1, None, turn.told(place)),
     };
+    let style = format!("--fall:{}ms", tempo.flight);
+    // The button is the keyboard's way to the same tap.
+    let onclick = move |_| showing.set(Showing::Flying(0));
+    steady(html! {
+        <div class="worked-turn" data-dice={turn.dice_count().to_string()} {style} {onclick}>
+            { throws(turn, landed, flying) }
+            <button type="button">{ spoken("Play this turn through") }</button>
+            <p class="spoken" aria-live="polite">{ told }</p>
+        </div>
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StillProps {
+    pub turn: WorkedTurn,
+    /// If not, only the places for its dice are drawn.
+    #[prop_or(true)]
+    pub is_thrown: bool,
+}
+
+/// It has no `style`, so that it can be written into a page whose host forbids that.
+#[component]
+pub fn StillTurn(StillProps { turn, is_thrown }: &StillProps) -> Html {
+    let landed = if *is_thrown { turn.throws.len() } else { 0 };
+    steady(html! {
+        <div class="worked-turn" data-dice={turn.dice_count().to_string()} data-still="true">{ throws(turn, landed, None) }</div>
+    })
+}
+
+/// The turn of some options as HTML, for the rules to show without JavaScript.
+#[cfg(feature = "first-screen")]
+pub fn still_turn(options: &str) -> Option<String> {
+    let turn = WorkedTurn::read(options)?;
+    let renderer =
+        yew::LocalServerRenderer::<StillTurn>::with_props(StillProps { turn, is_thrown: true });
+    Some(pollster::block_on(renderer.hydratable(false).render()))
+}
+
+/// With the first `landed` throws showing, and their sum so far.
+fn throws(turn: &WorkedTurn, landed: usize, flying: Option<usize>) -> Html {
     let throw = |(place, throw): (usize, &WorkedThrow)| {
         let die = |(face, kept): (Face, Kept)| match place < landed {
             true => {
@@ -68,15 +108,10 @@ pub fn TurnFigure(Props { turn, pace }: &Props) -> Html {
             </li>
         }
     };
-    let style = format!("--fall:{}ms;--dice:{};--throws:{count}", tempo.flight, turn.dice_count());
-    // The button is the keyboard's way to the same tap.
-    let onclick = move |_| showing.set(Showing::Flying(0));
-    steady(html! {
-        <div class="worked-turn" {style} {onclick}>
+    html! {
+        <>
             <ol aria-label="Throws">{ for turn.throws.iter().enumerate().map(throw) }</ol>
             <p class="sum">{ turn.arithmetic(landed) }</p>
-            <button type="button">{ spoken("Play this turn through") }</button>
-            <p class="spoken" aria-live="polite">{ told }</p>
-        </div>
-    })
+        </>
+    }
 }

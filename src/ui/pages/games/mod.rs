@@ -9,7 +9,7 @@ use yew::prelude::*;
 pub use self::draft::Draft;
 use self::draft::Who;
 use self::seat_list::SeatList;
-use super::widgets::{alert, button, checkbox};
+use super::widgets::{alert, button, checkbox, tile, tiles, titled};
 use super::{DialogProps, house_rules, seating, store};
 use crate::bridge::Reply;
 use crate::options::{Name, Options, Spelled};
@@ -162,17 +162,4 @@ impl Form<'_> {
         };
         tiles("lengths", "Length", lengths.into_iter().map(choice))
     }
-}
-
-fn titled(title: &str, line: &str) -> Html {
-    html! { <><b>{ format!("{title} ") }</b><small>{ line }</small></> }
-}
-
-fn tiles(kind: &'static str, legend: &'static str, tiles: impl IntoIterator<Item = Html>) -> Html {
-    html! { <fieldset class="tiles" data-kind={kind}><legend>{ legend }</legend><div>{ for tiles }</div></fieldset> }
-}
-
-/// A radio button that is all label.
-fn tile(group: &'static str, checked: bool, onchange: Callback<Event>, content: Html) -> Html {
-    html! { <label class="tile"><input type="radio" name={group} {checked} {onchange} /><span>{ content }</span></label> }
 }

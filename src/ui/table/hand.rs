@@ -2,18 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{Die, flag};
-use crate::play::scene;
-use crate::ui::steady;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub hand: scene::Hand,
-}
+use crate::play::scene::Hand;
+use crate::ui::parts::{Die, flag};
 
 /// The style sheet writes the signs between the slots.
-#[component]
-pub fn Hand(Props { hand }: &Props) -> Html {
+pub fn hand(hand: Hand) -> Html {
     let has_bonus = hand.dice.len() > hand.kept;
     let signs = if hand.multiplies {
         "product"
@@ -34,5 +27,5 @@ pub fn Hand(Props { hand }: &Props) -> Html {
             </span>
         }
     };
-    steady(html! { <div class="hand" data-signs={signs}>{ for (0..hand.slots).map(slot) }</div> })
+    html! { <div class="hand" data-signs={signs}>{ for (0..hand.slots).map(slot) }</div> }
 }

@@ -1,0 +1,39 @@
+//! One turn against another, and how often a round is tied.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::scores::figure_list;
+use crate::odds::ties::{HeadToHead, TiedRounds};
+use crate::rules::Setup;
+use crate::ui::steady;
+use crate::words::lesson as words;
+use crate::words::numbers::percent;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setup: Rc<Setup>,
+    pub seat: usize,
+}
+
+#[component]
+pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
+    let HeadToHead { rival, win, tie, lose } = HeadToHead::of(setup, *seat);
+    let outcomes = [("Win", win), ("Tie", tie), ("Lose", lose)];
+    let tied = TiedRounds::of(setup);
+    let [each, somewhere] = words::ties(setup, tied);
+    steady(html! {
+        <section>
+            <h3>{ "Head to head" }</h3>
+            <p>{ words::about_head_to_head(setup, *seat, rival) }</p>
+            { figure_list("outcomes", outcomes.map(|(name, chance)| (name, percent(chance, 1)))) }
+            <div class="shares" aria-hidden="true">
+                for (_, chance) in outcomes {
+                    <span style={format!("flex-grow:{chance:.4}")} />
+                }
+            </div>
+            { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, percent(tied.somewhere, 0))]) }
+        </section>
+    })
+}

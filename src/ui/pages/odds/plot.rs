@@ -1,0 +1,145 @@
+//! The chart of the scores with its key, and the choosing of a score or a range on it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::browser::dom;
+use crate::figures::Chart;
+use crate::odds::Ways;
+use crate::odds::trial::Trial;
+use crate::options::Mark;
+use crate::rules::{Score, Turn};
+use crate::ui::pages::widgets::select;
+use crate::ui::parts::BarChart;
+use crate::ui::steady;
+use crate::words::numbers::decimal;
+use crate::words::{figures, lesson};
+
+const PLOT: &str = ".plot .chart > svg";
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub turn: Turn,
+    pub ways: Rc<Ways>,
+    pub mark: Option<Mark>,
+    pub trial: Trial,
+    /// Whether more turns are on their way, so that the count is not yet worth reading out.
+    pub is_busy: bool,
+    pub is_revealed: bool,
+    pub on_mark: Callback<Option<Mark>>,
+}
+
+#[component]
+pub fn Plot(props: &Props) -> Html {
+    let Props { turn, ways, trial, is_busy, is_revealed, on_mark, .. } = props;
+    // The scores at which a drag began and now is. The address hears of it only at the end.
+    let drag = use_state_eq(|| None::<(Score, Score)>);
+    let mark = drag.map(|(began, now)| Mark::between(began, now)).or(props.mark);
+    let chart = Chart::of_scores(ways, mark).beside(trial);
+    let chart = if *is_revealed { chart } else { chart.without_chances() };
+
+    let score_under = {
+        let chart = Rc::new(chart.clone());
+        move |pointer: &PointerEvent| chart.score_at(dom::percent_across(PLOT, pointer)?)
+    };
+    let onpointerdown = {
+        let (drag, score_under) = (drag.setter(), score_under.clone());
+        move |press: PointerEvent| {
+            if press.button() == 0 {
+                dom::capture(PLOT, &press);
+                drag.set(score_under(&press).map(|score| (score, score)));
+            }
+        }
+    };
+    let onpointermove = {
+        let (drag, score_under) = (drag.clone(), score_under.clone());
+        move |pointer: PointerEvent| {
+            if let Some((began, _)) = *drag {
+                drag.set(score_under(&pointer).map(|now| (began, now)));
+            }
+        }
+    };
+    let onpointerup = {
+        let (drag, on_mark, before) = (drag.clone(), on_mark.clone(), props.mark);
+        move |lift: PointerEvent| {
+            let (Some((began, _)), Some(ended)) = (*drag, score_under(&lift)) else { return };
+            let chosen = match before.filter(|_| lift.shift_key()) {
+                Some(before) => Mark::between(before.from.min(ended), before.to.max(ended)),
+                None => Mark::between(began, ended),
+            };
+            // A second tap lets go.
+            on_mark.emit(Some(chosen).filter(|&chosen| began != ended || Some(chosen) != before));
+            drag.set(None);
+        }
+    };
+
+    let label = format!("Bar chart of the scores. {}", chart.in_words());
+    let is_empty = !is_revealed && trial.turns() == 0;
+    steady(html! {
+        <section>
+            <div class="plot-head">
+                <h3>{ if *is_revealed { figures::SCORES } else { "The scores of a turn" } }</h3>
+                <p class="small">{ figures::rules(*turn) }</p>
+                <div class="key">
+                    if *is_revealed {
+                        <p data-bar="exact"><b>{ "Exact" }</b>{ mean(ways.mean()) }</p>
+                    }
+                    <p key="thrown" data-bar="thrown" aria-live="polite" aria-atomic="true" aria-busy={is_busy.to_string()}>
+                        <b>{ lesson::turns(trial.turns()) }</b>{ trial.mean().map(mean).unwrap_or_default() }
+                    </p>
+                </div>
+            </div>
+            <div class="plot" {onpointerdown} {onpointermove} {onpointerup} onpointercancel={move |_| drag.set(None)}>
+                <BarChart {chart} {label} />
+                if is_empty {
+                    <p>{ "Which score will come up most?" }</p>
+                }
+            </div>
+            <div class="choice">
+                { ends(ways, props.mark, on_mark) }
+                <p aria-live="polite" aria-busy={is_busy.to_string()}>{ reading(props, mark) }</p>
+            </div>
+        </section>
+    })
+}
+
+fn mean(mean: f64) -> String {
+    format!(", mean {}", decimal(mean, 2))
+}
+
+fn reading(Props { ways, trial, is_revealed, .. }: &Props, mark: Option<Mark>) -> Html {
+    let Some(mark) = mark else {
+        return html! { <small>{ "Tap a score, or drag across several, to pick them out." }</small> };
+    };
+    let exact =
+        if *is_revealed { figures::marked(ways, mark) } else { lesson::marked_unrevealed(mark) };
+    html! { <><b>{ exact }</b><span>{ format!(" {}", lesson::marked_in_trial(trial, mark)) }</span></> }
+}
+
+/// The same choice for a keyboard, and for bars that are narrower than a finger.
+fn ends(ways: &Ways, mark: Option<Mark>, on_mark: &Callback<Option<Mark>>) -> Html {
+    let scores: Vec<Score> = ways.iter().map(|(score, _)| score).collect();
+    let mut choices = vec![(String::new(), "–".to_string())];
+    choices.extend(scores.iter().map(|score| (score.to_string(), score.to_string())));
+    let marked =
+        || scores.iter().copied().filter(|&score| mark.is_some_and(|mark| mark.contains(score)));
+    let (first, last, lowest) = (marked().next(), marked().next_back(), scores[0]);
+    let pick_first = on_mark.reform(move |from: String| {
+        let from = from.parse().ok()?;
+        // A single score stays single, so that the arrow keys go from bar to bar.
+        let to = last.filter(|&last| Some(last) != first).map_or(from, |last| last.max(from));
+        Some(Mark { from, to })
+    });
+    let pick_last = on_mark.reform(move |to: String| {
+        let to = to.parse().ok()?;
+        Some(Mark { from: first.unwrap_or(lowest).min(to), to })
+    });
+    let shown = |score: Option<Score>| score.map(|score| score.to_string()).unwrap_or_default();
+    html! {
+        <div role="group" aria-label="Scores to pick out">
+            { select("mark-from", "From", &choices, &shown(first), pick_first) }
+            { select("mark-to", "To", &choices, &shown(last), pick_last) }
+        </div>
+    }
+}

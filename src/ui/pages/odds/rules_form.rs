@@ -1,0 +1,72 @@
+//! The rules that the odds are for, and the form that changes them.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::bridge::Reply;
+use crate::options::{Name, Options, Seating};
+use crate::rules::Setup;
+use crate::ui::pages::bridge::Bridge;
+use crate::ui::pages::widgets::{alert, button};
+use crate::ui::pages::{house_rules, seating};
+use crate::ui::steady;
+use crate::words::{self, form};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub bridge: Bridge,
+    pub setup: Rc<Setup>,
+}
+
+#[component]
+pub fn RulesForm(Props { bridge, setup }: &Props) -> Html {
+    let address = &bridge.address;
+    // A refused mix stays in the form, with its reason, and never reaches the address.
+    let refused = use_state(|| None::<(Options, Options)>);
+    let options = refused
+        .as_ref()
+        .filter(|refused| refused.0 == *address)
+        .map_or(address, |refused| &refused.1);
+    let on_change = {
+        let (refused, bridge) = (refused.clone(), bridge.clone());
+        Callback::from(move |options: Options| {
+            let options = options.filter(&|name| !name.is_replay());
+            if options.setup().is_ok() {
+                refused.set(None);
+                bridge.reply(Reply::Amend(options));
+            } else {
+                refused.set(Some((bridge.address.clone(), options)));
+            }
+        })
+    };
+    let set_rule = {
+        let options = options.clone();
+        on_change.reform(move |(name, value): (Name, String)| match name {
+            // A target for points makes no sense in a race, nor the other way round.
+            Name::Goal => options.without(Name::Target).with(name, &value),
+            _ => options.with(name, &value),
+        })
+    };
+    let set_seats = {
+        let options = options.clone();
+        on_change.reform(move |seating: Seating| options.reseated(seating.seats()))
+    };
+    let (refusal, rules) = (options.setup().err(), Options::brief(setup));
+    let play =
+        refusal.is_none().then(|| bridge.replier().reform(move |_| Reply::Go(rules.clone())));
+    // The seats alone are sound, whichever rule has been refused.
+    let seated = options.filled_in().and_then(|filled| filled.filter(&Name::is_seating).setup());
+    let seats = Seating::of(&seated.as_ref().unwrap_or(setup).seats);
+    steady(html! {
+        <details>
+            <summary>{ "Change the rules" }</summary>
+            <p class="read-back">{ words::rules::sentence(setup) }</p>
+            { seating::count(&seats, &set_seats) }
+            { house_rules::fields(options, None, &set_rule) }
+            { seating::one_die(&seats, &set_seats) }
+            <div>if let Some(error) = &refusal { { alert(&form::refusal(error)) } }</div>
+            { button("primary", "Play these rules", play) }
+        </details>
+    })
+}

@@ -1,0 +1,68 @@
+//! Real throws to set against the chart. They add up, and touch no record.
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::dispatch;
+use super::lesson::{Action, Experiment, Lesson};
+use crate::browser::device::Browser;
+use crate::figures::WorkedTurn;
+use crate::odds::trial::Trial;
+use crate::rules::Turn;
+use crate::ui::pages::figure::StillTurn;
+use crate::ui::pages::widgets::{alert, button};
+use crate::ui::steady;
+use crate::words::numbers::grouped;
+use crate::words::problems;
+
+const BATCHES: [u64; 5] = [1, 10, 100, 1_000, 100_000];
+/// A long run is thrown in slices that start small, so that the tally can be seen to settle.
+const SLICES: std::ops::RangeInclusive<u64> = 100..=4_000;
+const SLICE_MILLIS: u32 = 25;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub turn: Turn,
+    pub lesson: UseReducerHandle<Lesson>,
+}
+
+#[component]
+pub fn TryIt(Props { turn, lesson }: &Props) -> Html {
+    let turn = *turn;
+    let Experiment { trial, last, waiting, has_failed } = lesson.experiment(turn);
+    let throw =
+        dispatch(lesson, move |turns| Action::Add(turn, Trial::throw(&Browser, turn, turns)));
+    use_effect_with((turn, trial.turns(), waiting), {
+        let throw = throw.clone();
+        move |&(_, thrown, waiting)| {
+            let slice = (thrown / 4).clamp(*SLICES.start(), *SLICES.end()).min(waiting);
+            let timer = (slice > 0).then(|| Timeout::new(SLICE_MILLIS, move || throw.emit(slice)));
+            move || drop(timer)
+        }
+    });
+    let batch = |turns: u64| {
+        let (lesson, throw) = (lesson.dispatcher(), throw.clone());
+        let start = Callback::from(move |_| {
+            lesson.dispatch(Action::Ask(turn, turns));
+            throw.emit(turns.min(*SLICES.start()));
+        });
+        let class = if turns == 1 { "primary" } else { "quiet" };
+        button(class, &format!("Throw {}", grouped(turns)), Some(start))
+    };
+    let reset = dispatch(lesson, move |_| Action::Reset(turn));
+    let last = WorkedTurn::of(turn, &last).ok();
+    steady(html! {
+        <div class="try-it">
+            <div class="batches">
+                { for BATCHES.map(batch) }
+                { button("quiet", "Reset", (trial.turns() > 0).then_some(reset)) }
+            </div>
+            <div class="last-turn" role="group" aria-label="The last turn">
+                <StillTurn key={trial.turns()} is_thrown={last.is_some()} turn={last.unwrap_or_else(|| WorkedTurn::example(turn))} />
+            </div>
+            if has_failed {
+                { alert(problems::NO_DICE) }
+            }
+        </div>
+    })
+}

@@ -1,0 +1,94 @@
+import { expect, MATCHES, test } from "./support/game.js";
+
+const LONG_NAMES = ["Muhammad Khan", "Wolfeschlegelsteinhausen", "Christopher Okonkwo", "WWWWWWWWWWWWWWWWWWWWWWWW"];
+
+async function openSheet(game, options) {
+  await game.open(options);
+  await game.button("Share").click();
+  await game.button("Score sheet").click();
+  await game.dialog.getByRole("table").first().waitFor();
+}
+
+/** On A4, and on Letter. */
+async function pages(page) {
+  const counts = [];
+  for (const format of ["A4", "Letter"])
+    counts.push((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length);
+  return counts;
+}
+
+/** Runs in the page: words that are broken between lines, or reach out of their cell or the sheet. */
+function spoiledWords() {
+  const sheet = document.querySelector(".sheet");
+  const texts = document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT);
+  const spoiled = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const room = (text.parentElement.closest("th,td") ?? sheet).getBoundingClientRect();
+    const right = Math.min(room.right, sheet.getBoundingClientRect().right);
+    for (const word of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const boxes = [...range.getClientRects()];
+      if (boxes.length > 1 || boxes.some((box) => box.left < room.left || box.right > right)) spoiled.push(word[0]);
+    }
+  }
+  return spoiled;
+}
+
+test("the score sheet is a tap from the rules, the odds and the match", async ({ game, page }) => {
+  for (const view of ["rules", "odds", "play"]) {
+    await game.open(`view=${view}`);
+    if (view === "play") await game.details();
+    await game.button(view === "play" ? "Score sheet" : "Print a score sheet").click();
+    await expect(page.getByRole("dialog", { name: "Score sheet" })).toBeVisible();
+    expect(await pages(page), view).toEqual([1, 1]);
+  }
+});
+
+test("a score sheet prints on one page, blank or filled in", async ({ game, page }) => {
+  const { options, throws, totals } = MATCHES[11];
+  await openSheet(game, `${options}&throws=${throws}&theme=dark`);
+  const lastRow = game.dialog.getByRole("row").last().getByRole("cell");
+  await expect(lastRow).toHaveText(["", "", "", "", ""]);
+  expect(await pages(page)).toEqual([1, 1]);
+  await page.getByLabel("Fill in this match").check();
+  await expect(lastRow).toHaveText([...totals.map(String), ""]);
+  expect(await pages(page)).toEqual([1, 1]);
+  expect(await page.evaluate(spoiledWords)).toEqual([]);
+});
+
+test("a sheet for any table and length has whole names, and no page to spare", async ({ game, page }) => {
+  for (const [options, rows, count] of [
+    ["game=race&players=9", 9, 1],
+    ["game=table&players=24", 24, 1],
+    ["rounds=25", 25, 1],
+    ["game=lives&players=8", 23, 1],
+    ["game=table&players=Alexandra,Christopher,Muhammad,Maximilian", 5, 1],
+    [`game=race&bonuses=on&one-die=1,2,3&rotate=on&players=${Array(10).fill(LONG_NAMES)}`, 40, 1],
+    [`game=table&rounds=30&players=${Array(7).fill(LONG_NAMES)}`, 3 * 28, 3],
+    ["rounds=99", 99, 4],
+  ]) {
+    await openSheet(game, options);
+    await expect(game.dialog.locator("tbody tr"), options).toHaveCount(rows);
+    expect(await page.evaluate(spoiledWords), options).toEqual([]);
+    expect(await pages(page), options).toEqual([count, count]);
+  }
+});
+
+test("a pupil's sheet has a name blank, a pictured turn, and sums in the scoring in force", async ({ game, page }) => {
+  for (const [options, example, sum, rows] of [
+    ["", "6 + 5 + 3 = 14", "□ + □ + □ = __", 10],
+    ["scoring=multiplication&rounds=1", "(6 + 5) × 3 = 33", "(□ + □) × □ = __", 6],
+    ["dice=2&scoring=multiplication&rounds=14", "6 × 5 = 30", "□ × □ = __", 14],
+    ["dice=4&game=lives&ace=7", "6 + 7 + 3 + 4 = 20", "□ + □ + □ + □ = __", 11],
+  ]) {
+    await openSheet(game, options);
+    await page.getByLabel("For a pupil").check();
+    await expect(game.dialog.getByText("Name", { exact: true })).toBeVisible();
+    await expect(game.dialog.getByText(example)).toBeVisible();
+    await expect(game.dialog.getByRole("img", { name: "6, kept" })).toBeVisible();
+    await expect(game.dialog.getByRole("cell", { name: "□" })).toHaveText(Array(rows).fill(sum));
+    expect(await pages(page), options).toEqual([1, 1]);
+  }
+});
