@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../tests/browser/support/chromium.js";
-import { scriptDice } from "../tests/browser/support/dice.js";
+import { scriptDice, seeded } from "../tests/browser/support/dice.js";
 import { ROOT, startHost } from "../tests/browser/support/host.js";
 
 const MID_MATCH = "642513 531422 531422 642513 443625 531422 652";
@@ -52,6 +52,19 @@ async function embeds() {
   }
 }
 
+/** A lesson at its end: a hundred turns against the exact chances. */
+async function lesson() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const random = seeded(1894);
+  await page.goto(`${host.url}#view=odds&mark=15-18`);
+  await page.evaluate(
+    scriptDice,
+    Array.from({ length: 600 }, () => Math.floor(random() * 6)),
+  );
+  await page.getByRole("button", { name: "Throw 100", exact: true }).click();
+  await page.screenshot({ path: join(ROOT, "docs/pictures/odds.png"), animations: "disabled" });
+}
+
 await icon("icon-192.png", 192, false);
 await icon("icon-512.png", 512, false);
 await icon("maskable-512.png", 512, true);
@@ -68,5 +81,6 @@ await screenshot("docs/pictures/phone.png", {
   presses: 20,
 });
 await embeds();
+await lesson();
 await browser.close();
 await host.stop();

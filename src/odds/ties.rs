@@ -5,6 +5,8 @@ use crate::rules::{Goal, Keep, Setup};
 
 /// For a race or a game of lives, which has no length of its own.
 const SOME_ROUNDS: usize = 5;
+/// A tie is never certain, but in a long match a float cannot tell.
+const ALL_BUT_CERTAIN: f64 = 1.0 - 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HeadToHead {
@@ -48,7 +50,7 @@ impl TiedRounds {
             Goal::FirstTo { target, .. } => (each * untied_rounds_begun(&wins, target), None),
             Goal::Race { .. } | Goal::Lives { .. } => (within(SOME_ROUNDS), Some(SOME_ROUNDS)),
         };
-        TiedRounds { each, somewhere, among }
+        TiedRounds { each, somewhere: somewhere.min(ALL_BUT_CERTAIN), among }
     }
 }
 

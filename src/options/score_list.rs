@@ -4,10 +4,10 @@ use super::plain_digit;
 use crate::rules::Score;
 
 /// What a column of these holds, and the number after one, is no score.
-const LABELS: [&str; 14] = [
-    "#", "no", "number", "id", "name", "pupil", "student", "player", "seat", "group", "table",
-    "round", "turn", "date",
-];
+const LABELS: &str =
+    "# no number id name pupil student player seat group table class year age round turn date";
+/// A row that begins with one of these sums up the others.
+const SUMMARIES: [&str; 4] = ["total", "sum", "mean", "average"];
 const BETWEEN_CELLS: [char; 4] = [',', ';', '\t', '|'];
 const SIGNS: [char; 4] = ['+', '×', '*', '='];
 
@@ -56,35 +56,51 @@ fn plain(typed: char) -> Option<char> {
     })
 }
 
-fn cells(line: &str) -> Vec<&str> {
+fn is_label(word: &str) -> bool {
+    LABELS.split(' ').any(|label| label.eq_ignore_ascii_case(word.trim_end_matches('.')))
+}
+
+fn cells(line: &str, separator: char) -> Vec<&str> {
     let mut is_quoted = false;
     let ends_cell = move |c| {
         is_quoted ^= c == '"';
-        !is_quoted && BETWEEN_CELLS.contains(&c)
+        !is_quoted && c == separator
     };
-    line.split(ends_cell).collect()
+    line.split(ends_cell).map(|cell| cell.trim_matches([' ', '"'])).collect()
 }
 
-/// Of a table with headings: the columns of scores, or else all but those of labels and totals.
-fn under_headings<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
-    let (first, rows) = lines.split_first().filter(|(_, rows)| !rows.is_empty())?;
-    let headings: Vec<String> =
-        cells(first).iter().map(|cell| cell.trim_matches([' ', '"', '.']).to_lowercase()).collect();
-    let is_label = |heading: &str| LABELS.contains(&heading);
+/// If `line` heads a table: its separator, and which columns to read. Those are the ones of
+/// scores, or else all but labels and totals, or else the totals.
+fn headings(line: &str) -> Option<(char, Vec<bool>)> {
+    let separator = BETWEEN_CELLS.into_iter().max_by_key(|&mark| line.matches(mark).count())?;
+    let line = line.to_lowercase();
+    let headings = cells(&line, separator);
     let is_score = |heading: &str| heading.starts_with("score") && !heading.contains(':');
     let is_heading_row = headings.len() > 1
         && headings.iter().any(|heading| is_label(heading) || is_score(heading))
-        && headings.iter().all(|heading| whole_number(heading).is_none());
-    is_heading_row.then_some(())?;
+        && !headings.iter().any(|heading| heading.starts_with(char::is_numeric));
     let preferred: [&dyn Fn(&str) -> bool; 3] =
         [&is_score, &|heading| !is_label(heading) && !heading.contains("total"), &|heading| {
             !is_label(heading)
         }];
-    let is_read = preferred.into_iter().find(|is_read| headings.iter().any(|one| is_read(one)))?;
-    let read = rows.iter().flat_map(|row| cells(row).into_iter().enumerate());
-    let read =
-        read.filter(|(place, _)| headings.get(*place).is_none_or(|heading| is_read(heading)));
-    Some(read.map(|(_, cell)| cell).collect())
+    let choices = preferred.map(|is_read| headings.iter().map(|one| is_read(one)).collect());
+    let columns: Vec<bool> = choices.into_iter().find(|read: &Vec<bool>| read.contains(&true))?;
+    is_heading_row.then_some((separator, columns))
+}
+
+/// The cells of a table's chosen columns, and whole any line that is no part of it.
+fn under_headings<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
+    let mut above_last = lines.split_last()?.1.iter().enumerate();
+    let (top, (separator, columns)) =
+        above_last.find_map(|(place, line)| Some((place, headings(line)?)))?;
+    let mut read = lines[..top].to_vec();
+    for row in lines[top + 1..].iter().map(|line| cells(line, separator)) {
+        if !SUMMARIES.iter().any(|word| word.eq_ignore_ascii_case(row[0])) {
+            let is_read = |place: &usize| row.len() == 1 || columns.get(*place) != Some(&false);
+            read.extend((0..row.len()).filter(is_read).map(|place| row[place]));
+        }
+    }
+    Some(read)
 }
 
 /// The lines, less their first numbers if those run 1, 2, 3.
@@ -112,7 +128,7 @@ fn entries(text: &str) -> Vec<String> {
     }
     let (mut entries, mut follows_label) = (Vec::new(), false);
     for thing in &things {
-        let is_label = LABELS.contains(&thing.trim_end_matches('.').to_lowercase().as_str());
+        let is_label = is_label(thing);
         if !(std::mem::replace(&mut follows_label, is_label) || is_label || thing.ends_with(':')) {
             entries.extend(pieces(thing.rsplit('=').next().unwrap_or(thing)).map(String::from));
         }
@@ -174,6 +190,7 @@ mod tests {
             "6 + 5 + 3 = 14\n6+5+1=12 (2 + 1) x 3 = 9; (4+2)×3 =18",
             "No.,Name,Age,Score\n7,\"Khan, M\",11,14\n8,Ben,12,12\n9,Cy,11,9\n10,Di,11,18",
             "Name\tRound 1\tRound 2\tTotal\nAda 4\t14\t12\t26\nBen\t9\t18\t27",
+            "Class 4\n\nName\tGoals\tScore\nKhan, M\t5\t14\nBen\t6\t12\nMean\t\t13\n9 18",
             "Name;Total\nAda;14\nBen;12\nCy;9\nDi;18",
         ] {
             let list = read(typed);

@@ -90,9 +90,13 @@ pub fn why_two_dice(keep: Keep) -> String {
 }
 
 pub fn about_two_dice(rules: TurnRules) -> String {
-    let ace = if rules.ace_seven { ", with a one as seven" } else { "" };
+    let exception = match rules {
+        TurnRules { ace_seven: true, .. } => ", with a one as seven",
+        TurnRules { bonuses: true, .. } => ", or = for a pair",
+        _ => "",
+    };
     format!(
-        "Two dice can fall in 36 ways, all as likely. Each square shows the {} of its two{ace}. Point at one.",
+        "Two dice can fall in 36 ways, all as likely. Each square shows the {} of its two{exception}. Point at one.",
         better(rules.keep)
     )
 }

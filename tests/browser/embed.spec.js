@@ -282,13 +282,13 @@ test("the odds can be embedded, tried, changed and played, and the article stays
     expect(await boxes.evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).length)).toBe(0);
   };
   await clickInFrame(game.button("Throw 10"));
-  await game.frame.getByText("The tally").click();
+  await clickInFrame(game.frame.getByText("The tally"));
   await isStill();
-  await game.frame.getByText("Change the rules").click();
+  await clickInFrame(game.frame.getByText("Change the rules"));
   await game.frame.getByLabel("Keep", { exact: true }).selectOption("low");
   await expect(game.frame.getByText("8.07", { exact: true })).toBeVisible();
   await expect(game.frame.getByRole("columnheader", { name: "Wins" })).toHaveCount(1);
-  await game.button("Play these rules").click();
+  await clickInFrame(game.button("Play these rules"));
   await expect(game.tray).toContainText("lowest");
   await isStill();
   await game.button("Back").click();

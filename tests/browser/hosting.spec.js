@@ -11,7 +11,7 @@ const onDisk = (name) => pathToFileURL(join(DIST, name)).href;
 async function tour(game, page) {
   await game.press(3);
   await page.getByRole("link", { name: "Odds" }).click();
-  await expect(page.getByText("12.93")).toBeVisible();
+  await expect(page.getByText("12.93", { exact: true })).toBeVisible();
   await page.getByRole("link", { name: "Rules", exact: true }).click();
   await expect(page.getByRole("heading", { name: "Glossary" })).toBeVisible();
   await game.button("Share").click();

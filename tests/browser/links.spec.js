@@ -52,7 +52,7 @@ test("a query works, and so do editing the address and Back", async ({ game, pag
   await expect(game.bar).toContainText("Race to 100");
   await expect(game.standings).toHaveCount(4);
   await page.getByRole("link", { name: "Odds" }).click();
-  await expect(page.getByText("Tied round, with 4 seats")).toBeVisible();
+  await expect(page.getByText("A round of 4 players is tied for best")).toBeVisible();
   await page.goBack();
   await expect(game.bar).toContainText("Race to 100");
   await page.goBack();

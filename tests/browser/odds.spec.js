@@ -68,6 +68,10 @@ test("a score or a range is picked by a tap, a drag or the keyboard, and goes in
   await picked("A score of 12 to 14: 43.8%", null);
   await page.mouse.up();
   await picked("A score of 12 to 14: 43.8%", "12-14");
+  await page.keyboard.down("Shift");
+  await page.mouse.click(...(await over(page, 18)));
+  await page.keyboard.up("Shift");
+  await picked("A score of 12 to 18", "12-18");
   await page.getByLabel("From", { exact: true }).selectOption("");
   await picked("Tap a score", null);
   await page.getByLabel("To", { exact: true }).selectOption("10");
@@ -247,5 +251,10 @@ for (const [width, height, least] of [
     expect(await size(chart(page).getByText("13", { exact: true }))).toBeGreaterThanOrEqual(least);
     await expect(chart(page).locator(".bars text:visible")).toHaveCount(16);
     for (const name of ["Throw 1", "Reset"]) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
+    const place = await game.button("Throw 1").boundingBox();
+    await page.getByLabel("From", { exact: true }).selectOption("12");
+    await game.button("Throw 1,000").click();
+    await expect(page.getByText(/So far: \d+ of 1,000/)).toBeVisible();
+    expect(await game.button("Throw 1").boundingBox()).toEqual(place);
   });
 }

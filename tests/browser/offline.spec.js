@@ -55,7 +55,7 @@ test("after one visit everything works with the server stopped", async ({ game, 
   await game.playOut();
   expect((await game.download("Download as one file")).length).toBeGreaterThan(100_000);
   for (const [address, text] of [
-    ["#view=odds", "12.93"],
+    ["#view=odds", "931/72 ≈ 12.93"],
     ["?view=rules", "Maskelyne"],
     ["rules.html", "Maskelyne"],
     ["example.html", "How to play Going to Boston"],

@@ -65,6 +65,8 @@ fn head_to_head_has_the_figures_that_articles_quote() {
     let HeadToHead { win, tie, lose, .. } = HeadToHead::of(&classic, 0);
     assert_eq!([win, tie, lose].map(|chance| percent(chance, 1)), ["44.5%", "11.1%", "44.5%"]);
     assert_eq!(percent(TiedRounds::of(&classic).somewhere, 0), "44%");
+    let longest = TiedRounds::of(game("players=40&rounds=99").setup());
+    assert_eq!(percent(longest.somewhere, 0), ">99%");
 
     for keep in ["high", "low"] {
         let mixed = game(&format!("players=3&one-die=3&keep={keep}")).setup().clone();

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::flag;
 use crate::figures::{Bar, Chart};
+use crate::rules::Score;
 use crate::ui::steady;
 use crate::words::numbers::{grouped, percent};
 
@@ -42,6 +43,13 @@ pub fn BarChart(Props { chart, label }: &Props) -> Html {
             </g>
         }
     };
+    let axis_label = |score: Score, is_minor: bool| {
+        html! { <text data-minor={flag(is_minor)} x={at(chart.middle(score))} y="100%" dy="1.25em">{ score.to_string() }</text> }
+    };
+    // A wide chart has room for these too.
+    let minor_scores = chart.bars.iter().map(|bar| bar.score).filter(|&score| {
+        chart.columns() < MANY_COLUMNS && chart.labelled_scores().all(|other| other != score)
+    });
     steady(html! {
         <div class="chart" data-columns={columns} data-compared={flag(is_compared)}>
             <svg role="img" aria-label={label}>
@@ -62,9 +70,10 @@ pub fn BarChart(Props { chart, label }: &Props) -> Html {
                 <g class="bars">{ for chart.bars.iter().map(bar) }</g>
                 <line x2="100%" y1="100%" y2="100%" />
                 <g class="scores">
-                    for score in chart.labelled_scores() {
-                        <text x={at(chart.middle(score))} y="100%" dy="1.25em">{ score.to_string() }</text>
-                    }
+                    { for chart.labelled_scores().map(|score| axis_label(score, false)) }
+                </g>
+                <g class="scores">
+                    { for minor_scores.map(|score| axis_label(score, true)) }
                 </g>
                 <g class="beneath">
                     if is_compared && chart.is_roomy() {
@@ -100,7 +109,7 @@ fn column(chart: &Chart, bar: &Bar, has_value: bool) -> Html {
                 { block("seen", thrown_width, share) }
             }
             if let Some((height, value)) = value.filter(|_| has_value) {
-                <svg x={at(middle)} y={at(chart.level(height))}>
+                <svg aria-hidden="true" x={at(middle)} y={at(chart.level(height))}>
                     <text>{ if is_unlabelled { format!("{}: {value}", bar.score) } else { value } }</text>
                 </svg>
             }

@@ -6,7 +6,7 @@ use crate::figures::{Chart, Table};
 use crate::odds::kept::KeptDie;
 use crate::rules::Turn;
 use crate::ui::pages::figure::FigureTable;
-use crate::ui::parts::BarChart;
+use crate::ui::parts::{BarChart, scroller};
 use crate::ui::steady;
 use crate::words::{count_of_dice, figures, lesson};
 
@@ -26,6 +26,8 @@ pub fn KeptDice(&Props { turn }: &Props) -> Html {
         let label = format!("Bar chart of the die kept. {}", chart.in_words());
         html! { <figure><figcaption>{ title }</figcaption><BarChart {chart} {label} /></figure> }
     };
+    let table =
+        html! { <FigureTable table={Table::of_kept_dice(turn)} label={figures::KEPT_DICE} /> };
     let (reason, working) = lesson::mean_of_turn(turn);
     steady(html! {
         <section>
@@ -33,7 +35,7 @@ pub fn KeptDice(&Props { turn }: &Props) -> Html {
             <p>{ lesson::about_kept_dice(turn) }</p>
             <div class="side-by-side">{ for (1..).zip(&throws).map(chart) }</div>
             <div class="figure">
-                <FigureTable table={Table::of_kept_dice(turn)} label={figures::KEPT_DICE} />
+                { scroller("The kept dice as fractions", table) }
                 <p class="note">{ figures::about_kept_dice(turn.rules) }</p>
             </div>
             <p>{ reason }</p>

@@ -33,9 +33,9 @@ pub struct Props {
 #[component]
 pub fn Plot(props: &Props) -> Html {
     let Props { turn, ways, trial, is_busy, is_revealed, on_mark, .. } = props;
-    // The scores at which a drag began and now is. The address hears of it only at the end.
-    let drag = use_state_eq(|| None::<(Score, Score)>);
-    let mark = drag.map(|(began, now)| Mark::between(began, now)).or(props.mark);
+    // The score at which a drag began, and those that it now covers. The address hears only at the end.
+    let (anchor, dragged) = (use_mut_ref(|| None::<Score>), use_state_eq(|| None::<Mark>));
+    let mark = dragged.or(props.mark);
     let chart = Chart::of_scores(ways, mark).beside(trial);
     let chart = if *is_revealed { chart } else { chart.without_chances() };
 
@@ -44,34 +44,39 @@ pub fn Plot(props: &Props) -> Html {
         move |pointer: &PointerEvent| chart.score_at(dom::percent_across(PLOT, pointer)?)
     };
     let onpointerdown = {
-        let (drag, score_under) = (drag.setter(), score_under.clone());
+        let (anchor, score_under) = (anchor.clone(), score_under.clone());
         move |press: PointerEvent| {
             if press.button() == 0 {
                 dom::capture(PLOT, &press);
-                drag.set(score_under(&press).map(|score| (score, score)));
+                anchor.replace(score_under(&press));
             }
         }
     };
     let onpointermove = {
-        let (drag, score_under) = (drag.clone(), score_under.clone());
+        let (anchor, dragged, score_under) =
+            (anchor.clone(), dragged.setter(), score_under.clone());
         move |pointer: PointerEvent| {
-            if let Some((began, _)) = *drag {
-                drag.set(score_under(&pointer).map(|now| (began, now)));
-            }
+            let began = *anchor.borrow();
+            dragged.set(began.and_then(|began| Some(Mark::between(began, score_under(&pointer)?))));
         }
     };
     let onpointerup = {
-        let (drag, on_mark, before) = (drag.clone(), on_mark.clone(), props.mark);
+        let (anchor, dragged) = (anchor.clone(), dragged.setter());
+        let (on_mark, before) = (on_mark.clone(), props.mark);
         move |lift: PointerEvent| {
-            let (Some((began, _)), Some(ended)) = (*drag, score_under(&lift)) else { return };
+            let (Some(began), Some(ended)) = (anchor.take(), score_under(&lift)) else { return };
             let chosen = match before.filter(|_| lift.shift_key()) {
                 Some(before) => Mark::between(before.from.min(ended), before.to.max(ended)),
                 None => Mark::between(began, ended),
             };
             // A second tap lets go.
             on_mark.emit(Some(chosen).filter(|&chosen| began != ended || Some(chosen) != before));
-            drag.set(None);
+            dragged.set(None);
         }
+    };
+    let onpointercancel = move |_| {
+        anchor.take();
+        dragged.set(None);
     };
 
     let label = format!("Bar chart of the scores. {}", chart.in_words());
@@ -90,7 +95,7 @@ pub fn Plot(props: &Props) -> Html {
                     </p>
                 </div>
             </div>
-            <div class="plot" {onpointerdown} {onpointermove} {onpointerup} onpointercancel={move |_| drag.set(None)}>
+            <div class="plot" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel}>
                 <BarChart {chart} {label} />
                 if is_empty {
                     <p>{ "Which score will come up most?" }</p>

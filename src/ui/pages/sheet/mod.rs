@@ -70,6 +70,8 @@ pub fn Sheet(props: &DialogProps) -> Html {
             <div class="sheet-choices unprinted">
                 { tiles("sheets", "Which sheet?", kinds.map(kind)) }
                 { button("primary", "Print", Some(Callback::from(|_| files::print()))) }
+            </div>
+            <div class="unprinted">
                 if played.is_some() && !*is_for_pupil {
                     { checkbox("Fill in this match", *is_filled, fill) }
                 }
