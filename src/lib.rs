@@ -14,6 +14,7 @@ mod publish;
 mod reports;
 mod rules;
 mod store;
+mod text;
 mod ui;
 mod words;
 

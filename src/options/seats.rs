@@ -2,6 +2,7 @@
 
 use super::{Name, OptionError, Options, Problem};
 use crate::rules::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatSet};
+use crate::text::joined;
 
 pub fn read(options: &Options) -> Result<Vec<Seat>, OptionError> {
     let given = options.get(Name::Players).unwrap_or_default();
@@ -83,8 +84,8 @@ impl Options {
     }
 
     pub fn seating(seats: &[Seat]) -> Options {
-        let names: Vec<String> = seats.iter().map(|seat| seat.name.clone()).collect();
-        let mut options = Options::default().with(Name::Players, &names.join(","));
+        let names = joined(seats.iter().map(|seat| &seat.name), ",");
+        let mut options = Options::default().with(Name::Players, &names);
         let (computers, one_die) =
             (SeatSet::of(seats, |seat| seat.computer), SeatSet::of(seats, |seat| seat.one_die));
         for (name, listed) in [(Name::Computers, computers), (Name::OneDie, one_die)] {
@@ -102,5 +103,5 @@ impl Options {
 }
 
 pub fn numbers(seats: SeatSet) -> String {
-    seats.iter().map(|seat| (seat + 1).to_string()).collect::<Vec<_>>().join(",")
+    joined(seats.iter().map(|seat| (seat + 1).to_string()), ",")
 }

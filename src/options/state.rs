@@ -2,13 +2,13 @@
 
 use super::seats::numbers;
 use crate::game::{Game, Points};
+use crate::text::joined;
 
 /// The message as JSON. It holds only numbers and digits, so nothing in it needs escaping.
 pub fn state_message(game: &Game) -> String {
     let (standings, goal) = (game.standings(), game.setup().rules.goal());
-    let by_seat = |value: &dyn Fn(usize) -> String| {
-        (0..standings.totals.len()).map(value).collect::<Vec<_>>().join(",")
-    };
+    let by_seat =
+        |value: &dyn Fn(usize) -> String| joined((0..standings.totals.len()).map(value), ",");
     let mut message = format!(
         r#"{{"source":"going-to-boston","type":"state","round":{},"over":{},"winners":[{}],"totals":[{}]"#,
         game.round(),

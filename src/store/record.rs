@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Line, MatchResult, Store, fingerprint, parse};
+use crate::text::joined;
 
 /// Begins the key of a single result and that of a bundle.
 pub(super) const RESULTS: &str = "result";
@@ -39,7 +40,7 @@ impl Store {
 
     /// A bundle is named by its contents and never changed. Answers its key, and whether it was kept.
     pub(super) fn write_bundle(&self, results: &[MatchResult]) -> (String, bool) {
-        let data = results.iter().map(MatchResult::pack).collect::<Vec<_>>().join(" ");
+        let data = joined(results.iter().map(MatchResult::pack), " ");
         let key = format!("{BUNDLE}{}", fingerprint(&data));
         let kept = self.write_line(&key, data);
         (key, kept)

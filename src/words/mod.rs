@@ -17,6 +17,7 @@ pub mod table;
 pub mod verdicts;
 
 use crate::rules::{Seat, SeatSet, Setup};
+use crate::text::joined;
 
 /// More names than this in one sentence are counted instead.
 const MOST_NAMED: usize = 4;
@@ -49,8 +50,8 @@ pub fn names(setup: &Setup, seats: SeatSet) -> String {
 /// "a, b and c", with `last_joint` for the " and ".
 pub fn list(items: &[String], last_joint: &str) -> String {
     match items {
-        [first @ .., last] if !first.is_empty() => first.join(", ") + last_joint + last,
-        _ => items.join(""),
+        [first @ .., last] if !first.is_empty() => joined(first, ", ") + last_joint + last,
+        _ => joined(items, ""),
     }
 }
 

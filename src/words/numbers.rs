@@ -2,6 +2,7 @@
 
 use crate::game::{Points, lowest_terms};
 use crate::rules::{Bonus, Face, Scoring, Turn};
+use crate::text::joined;
 
 /// Stands for a die that is still to be thrown.
 const BLANK: &str = "▢";
@@ -57,7 +58,7 @@ pub fn grouped(number: u64) -> String {
 }
 
 pub fn faces(faces: &[Face]) -> String {
-    faces.iter().map(|face| face.pips().to_string()).collect::<Vec<_>>().join(", ")
+    joined(faces.iter().map(|face| face.pips().to_string()), ", ")
 }
 
 /// Joins one term for each die in the way that `scoring` asks: "(a + b) × c".
@@ -65,9 +66,9 @@ pub fn formula(terms: &[String], scoring: Scoring) -> String {
     match (scoring, terms) {
         (Scoring::Multiplication, [only, last]) => format!("{only} × {last}"),
         (Scoring::Multiplication, [first @ .., last]) => {
-            format!("({}) × {last}", first.join(" + "))
+            format!("({}) × {last}", joined(first, " + "))
         }
-        _ => terms.join(" + "),
+        _ => joined(terms, " + "),
     }
 }
 

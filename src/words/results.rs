@@ -4,6 +4,7 @@ use super::{MOST_NAMED, count, table, verdicts, who};
 use crate::game::Game;
 use crate::rules::SeatSet;
 use crate::store::Verdict;
+use crate::text::joined;
 
 /// Each begins with a letter of its own.
 pub fn verdict(verdict: Verdict) -> &'static str {
@@ -36,5 +37,5 @@ pub fn of_match(game: &Game) -> (String, String) {
         }
     }
     ranked.extend((left.count() > 0).then(|| format!("and {}", count(left.count(), "other"))));
-    (heading, format!("{}: {}", measure.unwrap_or("Totals"), ranked.join(", ")))
+    (heading, format!("{}: {}", measure.unwrap_or("Totals"), joined(&ranked, ", ")))
 }

@@ -4,6 +4,7 @@ use super::{count, games, numbers, who};
 use crate::game::{Contest, Game, Stage};
 use crate::odds::needs::Mark;
 use crate::rules::{Goal, Setup, Ties, Turn};
+use crate::text::joined;
 
 pub fn roll(turn: &Turn) -> String {
     match turn.dice_due() {
@@ -122,7 +123,7 @@ pub fn extra_scores(setup: &Setup, passes: &[Contest]) -> String {
     }
     for pass in &passes[hidden..] {
         let scores = pass.results().map(|(seat, score)| format!("{} ({score})", who(setup, seat)));
-        shown.push(scores.collect::<Vec<_>>().join(", "));
+        shown.push(joined(scores, ", "));
     }
-    format!("{}: {}", stage(first.stage), shown.join("; then "))
+    format!("{}: {}", stage(first.stage), joined(&shown, "; then "))
 }

@@ -4,6 +4,7 @@ use super::match_play::{headline, why};
 use super::{MOST_NAMED, capitalised, count, does, names, table, who, whose};
 use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage, pick};
 use crate::rules::{Keep, SeatSet, Setup};
+use crate::text::joined;
 
 /// `turns` are the contest's, and `verdict` is the first event that followed them.
 pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String) {
@@ -109,5 +110,5 @@ pub fn tally(setup: &Setup, wins: &[u64]) -> Option<String> {
         parts.push(format!("{} {won}", who(setup, seat)));
         left = left.without(seat);
     }
-    Some(format!("Matches won: {}", parts.join(", ")))
+    Some(format!("Matches won: {}", joined(&parts, ", ")))
 }

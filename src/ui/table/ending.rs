@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::standings::{Listing, Standings};
 use super::{Message, play};
 use crate::play::{Input, scene};
+use crate::text::joined;
 use crate::ui::parts::{flag, scroller, unless};
 
 const CONFETTI: usize = 48;
@@ -36,7 +37,7 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
             <h2>{ &ending.heading }</h2>
             <p>{ &ending.reason }</p>
             { at_a_glance }
-            <small>{ ending.notes.join(" ") }</small>
+            <small>{ joined(&ending.notes, " ") }</small>
             <button type="button" class="primary" aria-disabled={unless(ending.can_leave)} onclick={play(send, Input::NewMatch)}>
                 { "New match" }
             </button>

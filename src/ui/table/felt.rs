@@ -10,6 +10,7 @@ use super::{Message, play};
 use crate::browser::dom;
 use crate::play::scene::{self, Centre, Motion};
 use crate::play::{Input, Tempo};
+use crate::text::joined;
 use crate::ui::parts::flag;
 
 /// A longer name is set smaller, to stay whole on a phone.
@@ -47,7 +48,7 @@ pub fn felt(felt: &scene::Felt, send: &Callback<Message>) -> Html {
             <div class="far">{ felt.far.as_ref().map(rail).unwrap_or_default() }</div>
             <div class="baize" data-told={told}>
                 <div class="centre">{ centre(&felt.centre, send) }</div>
-                <p class="tags" key={felt.tags.concat() + told.unwrap_or_default()}>
+                <p class="tags" key={joined(&felt.tags, "") + told.unwrap_or_default()}>
                     for tag in &felt.tags {
                         <span>{ tag }</span>
                     }

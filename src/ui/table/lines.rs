@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::play::scene::Lines;
+use crate::text::joined;
 use crate::ui::parts::{flag, scroller};
 use crate::ui::steady;
 
@@ -19,7 +20,7 @@ pub struct Props {
 }
 
 pub fn message_line(lines: &Lines) -> Html {
-    let whole = lines.lines.concat();
+    let whole = joined(&lines.lines, "");
     let mut left = whole.chars().count();
     let sentence = |(place, sentence): (usize, &String)| {
         let is_last = place + 1 == lines.lines.len();
