@@ -1,69 +1,10 @@
-// How the game behaves once it is running: presses, long matches, long links, and idling.
+// How the game behaves once it is running: long matches, long links, and idling.
 
 import { readFileSync } from "node:fs";
-import { hurry, median, openGame, PHONE, percentile, slowDown } from "./rig.js";
+import { hurry, median, openGame, PHONE, slowDown } from "./rig.js";
 
 /** @typedef {import("./rig.js").Browser} Browser */
 /** @typedef {import("./rig.js").Page} Page */
-
-/** Runs in the page: notes the time from each click to the end of the next frame. */
-function timePresses() {
-  /** @type {number[]} */
-  const presses = [];
-  addEventListener(
-    "click",
-    ({ isTrusted, timeStamp }) => {
-      if (isTrusted) requestAnimationFrame(() => setTimeout(() => presses.push(performance.now() - timeStamp)));
-    },
-    true,
-  );
-  Object.assign(window, { presses });
-}
-
-/**
- * The 95th percentile of real presses on a slow CPU.
- * @param {Page} page
- * @param {number} count
- */
-async function pressTime(page, count) {
-  const session = await slowDown(page);
-  for (let press = 0; press < count; press++) {
-    // A locator's click would run Playwright's own checks on the slowed page, during the press.
-    const ready = ":is(.roll,.ending button)[aria-disabled=false]";
-    const box = await page.waitForFunction(
-      (ready) => document.querySelector(ready)?.getBoundingClientRect().toJSON(),
-      ready,
-      { polling: 100 },
-    );
-    const { x, y, width, height } = await box.jsonValue();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.waitForTimeout(300);
-    await page.mouse.down();
-    await page.waitForTimeout(60);
-    await page.mouse.up();
-    await page.waitForTimeout(150);
-  }
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return percentile(await page.evaluate("presses.splice(0)"), 0.95);
-}
-
-/**
- * @param {Browser} browser
- * @param {string} url
- */
-export async function measurePresses(browser, url) {
-  const open = (/** @type {string} */ options) => openGame(browser, `${url}#${options}`, { before: timePresses });
-  const brisk = await open("pace=brisk");
-  const classic = await pressTime(brisk, 64);
-  await brisk.close();
-  const crowd = await open("game=table&players=40&rounds=99&first=seat&ties=nobody&pace=instant");
-  const firstRound = await pressTime(crowd, 60);
-  await hurry(crowd, 98 * 120 - 60);
-  await crowd.getByText("Round 99 of 99").waitFor();
-  const lastRound = await pressTime(crowd, 60);
-  await crowd.close();
-  return { classic, firstRound, lastRound };
-}
 
 /**
  * The median time from opening to the first frame of the game, on a slow CPU.

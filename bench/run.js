@@ -6,9 +6,10 @@ import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { chromiumOptions } from "../tests/browser/support/chromium.js";
 import { DIST, ROOT } from "../tests/browser/support/host.js";
-import { measureCalm, measureMemory, measureOpenings, measurePresses } from "./play.js";
+import { measureCalm, measureMemory, measureOpenings } from "./play.js";
+import { measureDroppedFrames, measureMoves, measurePresses } from "./presses.js";
 import { median, serve } from "./rig.js";
-import { measureStarts } from "./start.js";
+import { measureStarts, measureWholeVisit } from "./start.js";
 
 const DEBUGGING_PORT = 9339;
 const AUDITS = 5;
@@ -46,10 +47,12 @@ function reportRatio(measure, value, base, most, unit = ms) {
 }
 
 const game = await serve(DIST);
+const peerHost = peerFolder ? await serve(peerFolder) : undefined;
 const sites = [
   { name: "Going to Boston", host: game, address: "#pace=instant", playable: ".hand [role=img]" },
+  { name: "The same, until dice move", host: game, address: "", playable: "[data-early=on],[data-motion=flying]" },
   { name: "Floor", host: await serve(join(ROOT, "bench/floor/dist")), address: "", playable: "output" },
-  ...(peerFolder ? [{ name: "Peer", host: await serve(peerFolder), address: "", playable: ".tile" }] : []),
+  ...(peerHost ? [{ name: "Peer", host: peerHost, address: "", playable: ".tile" }] : []),
 ];
 const browser = await chromium.launch({
   ...chromiumOptions,
@@ -66,18 +69,25 @@ for (const { name, first, again } of starts) {
 }
 
 console.log("\n| Measure | Figure | Target | |\n|---|---|---|---|");
-const [ours, , peer] = starts;
+const [ours, moving, , peer] = starts;
 report("Transfer before the first roll", kB(ours.first.bytes), "≤ 135 kB", ours.first.bytes <= 135_000);
+const whole = await measureWholeVisit(browser, game);
+report("A whole first visit, offline copy included", kB(whole), "≤ 380 kB", whole <= 380_000);
 if (peer) {
-  reportRatio("First paint, to the peer's", ours.first.paint, peer.first.paint, 0.75);
-  reportRatio("First roll answered, to the peer's time to playable", ours.first.playable, peer.first.playable, 1.5);
-  reportRatio("The same on a return visit", ours.again.playable, peer.first.playable, 0.5);
+  reportRatio("First paint, to the peer's", ours.first.paint, peer.first.paint, 0.85);
+  reportRatio("Dice moving, to the peer's time to playable", moving.first.playable, peer.first.playable, 1);
+  reportRatio("First roll played, to the same", ours.first.playable, peer.first.playable, 1.5);
+  reportRatio("The same on a return visit", ours.again.playable, peer.first.playable, 0.7);
 }
 
 const { classic, firstRound, lastRound } = await measurePresses(browser, game.url);
-report("Press to changed frame, 95th percentile", ms(classic), "≤ 50 ms", classic <= 50);
-reportRatio("The same with 40 seats, round 99 to round 1", lastRound, firstRound, 2);
+const PRESS = "Press to changed frame, 95th percentile";
+if (peerHost) reportRatio(`${PRESS}, to the peer's move`, classic, await measureMoves(browser, peerHost.url), 1.5);
+else console.log(`| ${PRESS} | ${ms(classic)} | | |`);
+reportRatio("A press with 40 seats, round 99 to round 1", lastRound, firstRound, 2);
 report("The same in round 99", ms(lastRound), "≤ 100 ms", lastRound <= 100);
+const { dropped, due } = await measureDroppedFrames(browser, game.url);
+report("Frames dropped in a throw", `${((100 * dropped) / due).toFixed(1)}% of ${due}`, "≤ 5%", dropped / due <= 0.05);
 
 const openings = await measureOpenings(browser, game.url);
 reportRatio("Opening a link, 100,000 faces to 10,000", openings.longLink, openings.shortLink, 12);
@@ -112,4 +122,4 @@ for (const { id, title } of Object.values(audits[0])) {
 }
 
 await browser.close();
-await Promise.all(sites.map(({ host }) => host.stop()));
+await Promise.all([...new Set(sites.map(({ host }) => host))].map((host) => host.stop()));

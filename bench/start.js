@@ -1,5 +1,6 @@
 // How soon a site paints and can be played, on a first visit and on a return.
 
+import { FOLDER } from "../tests/browser/support/host.js";
 import { median, PHONE, slowDown } from "./rig.js";
 
 /**
@@ -26,7 +27,10 @@ function watch(selector) {
   const timings = async () => {
     const { startTime: paint } = await painted;
     const button = document.querySelector(".roll");
-    if (button instanceof HTMLElement) button.click();
+    if (button instanceof HTMLElement) {
+      button.click();
+      await frame();
+    }
     while (!document.querySelector(selector) && (button || document.readyState !== "complete")) await frame();
     await new Promise((resolve) => setTimeout(resolve));
     const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
@@ -85,4 +89,22 @@ export async function measureStarts(browser, sites) {
     first: medians(visits[place].first),
     again: medians(visits[place].again),
   }));
+}
+
+/**
+ * All that the host sends, until the game has been played and says that it is ready to work offline.
+ * @param {import("./rig.js").Browser} browser
+ * @param {import("./rig.js").Host} host
+ */
+export async function measureWholeVisit(browser, host) {
+  const page = await browser.newPage(PHONE);
+  host.requests.length = 0;
+  await page.goto(host.url);
+  await page.locator(".roll").click();
+  await page.getByText("Ready to work offline").waitFor();
+  await page.locator(".roll").click();
+  await page.waitForTimeout(2000);
+  await page.close();
+  const sizes = host.requests.map((path) => host.files.get(path.slice(FOLDER.length) || "index.html")?.length ?? 0);
+  return sizes.reduce((sum, size) => sum + size, 0);
 }

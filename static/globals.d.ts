@@ -2,7 +2,7 @@
 
 /** One of the two wasm modules, with wasm-bindgen's script for it. */
 interface Part {
-  init(options: { module_or_path: Response | BufferSource }): Promise<unknown>;
+  init(wasm: Response | BufferSource): Promise<unknown>;
   /** The rules article, which comes with the pages. */
   article?: string;
 }
@@ -27,5 +27,17 @@ declare const FILES: Record<string, string> | null;
 /** For the loader: whether this is a release build, which alone is worth keeping offline. */
 declare const RELEASE: boolean;
 
-/** For the service worker: a hash of the build's final bytes, every file, and the loader's name. */
-declare const BUILD: { version: string; files: string[]; loader: string };
+/** For rescue.js: the files that hold what index.html has inline. */
+declare const INLINED: { sheet: string; loader: string };
+
+/** For the service worker. */
+declare const BUILD: {
+  /** A hash of the build's final bytes. */
+  version: string;
+  /** What every visitor keeps. */
+  files: string[];
+  /** What is kept besides once the game is installed. */
+  extras: string[];
+  /** A file name that this build's index.html holds, and no other's. */
+  mark: string;
+};

@@ -1,5 +1,5 @@
 // Starts the wasm, and stands in for it until then: it keeps early presses and explains failures.
-// It blocks the first paint, so that the theme is right and no press is missed. Keep it small.
+// It is part of the page and runs before the first paint, so that the theme is right and no press is missed. Keep it small.
 
 const root = document.documentElement;
 const isSingleFile = !FILES;
@@ -56,7 +56,13 @@ const address = () => `${location.search.slice(1)}&${location.hash.slice(1)}`;
 
 // Only a first guess, so that the page does not flash. The wasm reads the options properly.
 /** @param {string} text */
-const parse = (text) => new URLSearchParams(text.toLowerCase().replace(/%20|\+|amp;/g, ""));
+const parse = (text) =>
+  new URLSearchParams(
+    text
+      .toLowerCase()
+      .replace(/%20|\+|amp;|[.,;!)]+$/g, "")
+      .replace(/\?/g, "&"),
+  );
 const asked = parse(address());
 const isEmbedded = /^(on|true|yes|1)$/.test(asked.get("embed") ?? "");
 const isFigure = /^(turn|chart|scores|kept.?dice)$/.test(asked.getAll("view").pop() ?? "");
@@ -80,7 +86,17 @@ const unsure = {
   record: !isFigure && fromStorage((storage) => Object.keys(storage).join()).includes("going-to-boston:result"),
 };
 
-root.dataset.state = "loading";
+/** The two newest things that the game needs: dialogs, and WebAssembly's reference types. */
+function isOutdated() {
+  try {
+    if (globalThis.WebAssembly) new WebAssembly.Table({ element: "externref", initial: 0 });
+    return !HTMLDialogElement.prototype.showModal;
+  } catch {
+    return true;
+  }
+}
+
+root.dataset.state = isOutdated() ? "outdated" : "loading";
 root.dataset.unsure = Object.entries(unsure)
   .flatMap(([what, isUnsure]) => (isUnsure ? what : []))
   .join(" ");
@@ -103,11 +119,26 @@ async function explain(message, state = "failed") {
   alert.textContent = message;
 }
 
+/** Some hosts send "boston/index.html" on to "boston", from where nothing beside the page can be found. */
+async function enterFolder() {
+  if (!FILES || /(\/|\.html)$/.test(location.pathname)) return;
+  const inside = new URL(location.href);
+  inside.pathname += "/";
+  // Or it is this page under another name, with its ".html" dropped.
+  const answer = await fetch(new URL(FILES["table.js"], inside));
+  if (!answer.ok || answer.headers.get("content-type")?.includes("html")) return;
+  history.replaceState(history.state, "", inside);
+  await parsed;
+  for (const link of document.querySelectorAll("link")) link.href = `${link.getAttribute("href")}`;
+}
+const located = enterFolder().catch(() => {});
+
 /**
  * @param {"script" | "link"} tag
  * @param {object} properties
  */
-function attach(tag, properties) {
+async function attach(tag, properties) {
+  await located;
   return new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement(tag), properties, { onload, onerror }));
   });
@@ -123,6 +154,7 @@ async function fetchWasm(name) {
     const text = atob(find(`#${name}-wasm`).textContent ?? "");
     return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
   }
+  await located;
   const response = await fetch(FILES[`${name}.wasm`]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response;
@@ -139,7 +171,7 @@ async function fetchPart(name) {
     name === "pages" && fetchSheet(name),
     parsed,
   ]);
-  return () => parts[name].init({ module_or_path: wasm });
+  return () => parts[name].init(wasm);
 }
 
 /** Fetched ahead, the pages open at once, and an update cannot take them from under an open tab. */
@@ -179,7 +211,8 @@ function startLook() {
 
 /** @param {() => Promise<() => Promise<unknown>>} download */
 async function start(download) {
-  if (typeof WebAssembly !== "object") {
+  if (root.dataset.state === "outdated") return;
+  if (!globalThis.WebAssembly) {
     return explain("The game cannot start, because WebAssembly is turned off in this browser.");
   }
   if (FILES && location.protocol === "file:") {
@@ -192,6 +225,8 @@ async function start(download) {
       explain(
         "This frame’s sandbox blocks the game’s download. Add allow-same-origin to it, or frame going-to-boston.html instead.",
       );
+    } else if (error instanceof WebAssembly.CompileError && !/policy|CSP|embedder/i.test(error.message)) {
+      explain("This browser is too old to run the game, or its WebAssembly was damaged on the way.");
     } else {
       const detail = error instanceof Error ? ` (${error.message})` : "";
       explain(`The game cannot start, because its WebAssembly did not download or was blocked${detail}.`);
@@ -346,7 +381,18 @@ Object.assign(globalThis, {
   },
 });
 
-parsed.then(afterFrame).then(() => root.removeAttribute("data-first-frame"));
+/** The browser's own bar takes the page's colour, whether the system, the player or the link chose it. */
+function paintBar() {
+  const paper = getComputedStyle(root).getPropertyValue("--paper").trim();
+  if (paper) for (const bar of document.querySelectorAll("[name=theme-color]")) bar.setAttribute("content", paper);
+}
+
+parsed.then(afterFrame).then(() => {
+  paintBar();
+  root.removeAttribute("data-first-frame");
+});
+new MutationObserver(paintBar).observe(root, { attributeFilter: ["data-theme", "style"] });
+matchMedia("(prefers-color-scheme: dark)").onchange = paintBar;
 addEventListener("popstate", () => {
   startTable();
   startLook();

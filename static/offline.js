@@ -9,9 +9,36 @@ function show(id, shown) {
   document.getElementById(id)?.toggleAttribute("hidden", !shown);
 }
 
+/**
+ * @param {string} tag
+ * @param {object} properties
+ * @param {(Node | string)[]} children
+ */
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** An iPhone has no way to offer installing, and gives the app a storage of its own. */
+function installSteps() {
+  const record = make("button", { type: "button" }, "Export your record");
+  record.dataset.open = "record";
+  const why =
+    "Safari clears your record after seven days of browsing without a visit here. " +
+    "An app on the Home Screen keeps its own, but starts empty.";
+  const steps = [
+    make("li", {}, record, ", if you have one."),
+    make("li", {}, "Tap the browser’s Share button, then “Add to Home Screen”."),
+    make("li", {}, "In the app, open Record and tap Import."),
+  ];
+  return make("details", {}, make("summary", {}, "Install"), make("p", {}, why), make("ol", {}, ...steps));
+}
+
 /** Browsers clear a mere website's storage when they please, but spare an app that asks. */
-function keepStorage() {
+function settleIn() {
   navigator.storage?.persist?.().catch(() => {});
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("installed"));
 }
 
 /**
@@ -22,13 +49,20 @@ async function downloadFromCache(event) {
   if (!navigator.serviceWorker?.controller) return;
   event.preventDefault();
   const download = "going-to-boston.html";
-  const href = URL.createObjectURL(await (await fetch(download)).blob());
-  Object.assign(document.createElement("a"), { href, download }).click();
+  const response = await fetch(download).catch(() => undefined);
+  document.querySelector(".offline .alert")?.remove();
+  if (!response?.ok) {
+    const alert = make("p", { className: "alert" }, "That file needs a connection, until the game is installed.");
+    alert.setAttribute("role", "alert");
+    return document.querySelector(".offline")?.prepend(alert);
+  }
+  const href = URL.createObjectURL(await response.blob());
+  make("a", { href, download }).click();
 }
 
 addEventListener("appinstalled", () => {
   show("install", false);
-  keepStorage();
+  settleIn();
 });
 
 /** @type {OfferOffline} */
@@ -37,8 +71,10 @@ async function offerOffline(fetchPages, installOffer) {
   // An iPad says that it is a Mac, but a Mac has no touch screen.
   const isAppleTouch =
     /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-  if (isInstalled) keepStorage();
-  show("install-steps", isAppleTouch && !isInstalled);
+  if (isInstalled) settleIn();
+  // Record reads this, to say what such a device does with storage.
+  if (isAppleTouch) document.documentElement.dataset.ios = isInstalled ? "app" : "browser";
+  if (isAppleTouch && !isInstalled) document.querySelector(".offline")?.append(installSteps());
   installOffer.then(() => show("install", true));
   document.getElementById("one-file")?.addEventListener("click", downloadFromCache);
   document.getElementById("install")?.addEventListener("click", () => {

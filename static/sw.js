@@ -6,29 +6,57 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `going-to-boston ${worker.registration.scope} `;
 const CACHE = OURS + BUILD.version;
 
+const SINGLE_FILE = "going-to-boston.html";
+const KNOWN = [...BUILD.files, ...BUILD.extras];
+
 /**
  * Fetches a file, and refuses whatever a half-finished deploy might send in its place. Scripts and
  * styles are not hashed, because a CDN may rewrite them.
  * @param {string} file
+ * @param {RequestCache} cache
  */
-async function fetchWhole(file) {
-  const response = await fetch(file, { cache: "no-cache" });
+async function fetchWhole(file, cache, address = file) {
+  const response = await fetch(address, { cache });
   const body = await response.arrayBuffer();
   const isPage = response.headers.get("content-type")?.includes("html") ?? false;
   let isWhole = response.ok && (file.endsWith(".html") || !isPage);
   if (file.endsWith(".wasm")) isWhole = response.ok && WebAssembly.validate(body);
-  if (file === "index.html") isWhole &&= new TextDecoder().decode(body).includes(BUILD.loader);
+  if (file === "index.html") isWhole &&= new TextDecoder().decode(body).includes(BUILD.mark);
   if (!isWhole) throw new Error(`${file} is missing, or from another build`);
   // A copy forgets any redirect, which a page may not be answered with.
   return new Response(body, { headers: response.headers });
 }
 
-async function install() {
-  const responses = await Promise.all(BUILD.files.map(fetchWhole));
+/**
+ * A first visit has just downloaded much of the build, which need not come twice.
+ * @param {string} file
+ */
+function fetchOnce(file) {
+  const afresh = () => fetchWhole(file, "no-cache");
+  if (worker.registration.active) return afresh();
+  return fetchWhole(
+    file,
+    /^(index|table-|pages-)/.test(file) ? "force-cache" : "no-cache",
+    file.replace("index.html", "./"),
+  ).catch(afresh);
+}
+
+/** @param {string[]} files */
+async function keep(files) {
+  const responses = await Promise.all(files.map(fetchOnce));
   const cache = await caches.open(CACHE);
-  await Promise.all(BUILD.files.map((file, place) => cache.put(file, responses[place])));
+  await Promise.all(files.map((file, place) => cache.put(file, responses[place])));
+}
+
+async function install() {
+  // Whoever had the extras offline keeps them.
+  await keep((await caches.match(SINGLE_FILE)) ? KNOWN : BUILD.files);
   // Open pages already hold all that they need, so they are neither waited for nor reloaded.
   await worker.skipWaiting();
+}
+
+async function keepExtras() {
+  if (!(await caches.match(SINGLE_FILE, { cacheName: CACHE }))) await keep(BUILD.extras);
 }
 
 async function activate() {
@@ -51,11 +79,13 @@ async function answer(request, file) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// offline.js says so when the game is installed.
+worker.addEventListener("message", (event) => event.waitUntil(keepExtras()));
 worker.addEventListener("fetch", (event) => {
   const { scope } = worker.registration;
   const { url, method } = event.request;
   const path = url.slice(scope.length).split(/[?#]/)[0];
   // Some hosts drop ".html" from addresses.
-  const file = BUILD.files.find((name) => name === (path || "index.html") || name === `${path}.html`);
+  const file = KNOWN.find((name) => name === (path || "index.html") || name === `${path}.html`);
   if (method === "GET" && url.startsWith(scope) && file) event.respondWith(answer(event.request, file));
 });

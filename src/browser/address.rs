@@ -4,30 +4,21 @@ use wasm_bindgen::JsValue;
 use web_sys::History;
 
 use super::window;
-use crate::options::Options;
+use crate::options::{Options, address_parts, wear};
 use crate::play::{Arrival, Entry};
 
 fn href() -> String {
     window().location().href().unwrap_or_default()
 }
 
-/// The page's own address, and what follows its `?` and its `#`.
-fn parts(href: &str) -> (&str, &str, &str) {
-    let (before, fragment) = href.split_once('#').unwrap_or((href, ""));
-    let (page, query) = before.split_once('?').unwrap_or((before, ""));
-    (page, query, fragment)
-}
-
-/// The fragment overrides the query.
 pub fn read() -> Options {
-    let href = href();
-    let (_, query, fragment) = parts(&href);
-    Options::parse(query).under(&Options::parse(fragment))
+    Options::of_link(&href())
 }
 
 /// This page with `options`. They go in the fragment, so that names never reach a server.
 pub fn link(options: &str) -> String {
-    format!("{}{}{options}", parts(&href()).0, if options.is_empty() { "" } else { "#" })
+    let joint = if options.is_empty() { "" } else { "#" };
+    wear::protected(format!("{}{joint}{options}", address_parts(&href()).0))
 }
 
 /// The address of a file beside this page.
@@ -47,7 +38,7 @@ pub fn visit() -> (Entry, Arrival) {
     let state = window().history().and_then(|history| history.state()).unwrap_or(JsValue::NULL);
     let table = state.as_string().map(|table| Options::parse(&table));
     let entry = Entry { address: read(), table };
-    let has_query = !Options::parse(parts(&href()).1).is_empty();
+    let has_query = !Options::parse(address_parts(&href()).1).is_empty();
     write(&entry, has_query, History::replace_state_with_url);
     (entry, if state.is_null() { Arrival::Link } else { Arrival::Revisit })
 }

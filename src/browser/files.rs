@@ -1,6 +1,6 @@
 //! Files to and from the device.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
 
@@ -29,8 +29,9 @@ pub fn chosen(event: &Event) -> Option<File> {
     file
 }
 
-pub async fn bytes(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
+/// The browser reads UTF-8, or whatever a byte-order mark names.
+pub async fn text(file: File) -> Option<String> {
+    gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()
 }
 
 pub fn print() {

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
 use super::{loader, window};
-use crate::store::{PREFIX, Shelf, Trouble};
+use crate::store::{PREFIX, Shelf, StorageFault};
 
 struct DeviceShelf {
     storage: Option<Storage>,
@@ -84,10 +84,10 @@ impl Shelf for DeviceShelf {
         keys
     }
 
-    fn trouble(&self) -> Option<Trouble> {
+    fn fault(&self) -> Option<StorageFault> {
         match self.storage {
-            None => Some(Trouble::Blocked),
-            Some(_) => (self.unsaved.size() > 0).then_some(Trouble::Full),
+            None => Some(StorageFault::Blocked),
+            Some(_) => (self.unsaved.size() > 0).then_some(StorageFault::Full),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One whole turn, throw by throw.
 
-use crate::options::{Link, Name, OptionError, Options, Problem};
+use crate::options::{Link, Name, OptionError, OptionErrorKind, Options};
 use crate::rules::{Face, Throw, Turn};
 use crate::words::{figures as words, numbers};
 
@@ -39,8 +39,8 @@ impl WorkedTurn {
             throws.push(WorkedThrow { dice, turn });
         }
         if due != faces.len() {
-            let problem = Problem::NotOneTurn { due, given: faces.len() };
-            return Err(OptionError::new(Name::Throws, problem, ""));
+            let kind = OptionErrorKind::NotOneTurn { due, given: faces.len() };
+            return Err(OptionError::new(Name::Throws, kind, ""));
         }
         Ok(WorkedTurn { start, throws })
     }

@@ -4,19 +4,19 @@ use std::ops::RangeInclusive;
 
 use super::Name;
 use crate::game::Misthrow;
-use crate::rules::Refusal;
+use crate::rules::RuleConflict;
 
 /// Enough of a wrong value to recognise it by.
 const QUOTED_CHARS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum OptionErrorKind {
     Choice,
     Number(RangeInclusive<usize>),
     SeatCount,
     LongName,
     SeatNumber { seats: usize },
-    Refused(Refusal),
+    Refused(RuleConflict),
     NotAFace,
     TooManyFaces,
     Misthrown(Misthrow),
@@ -28,7 +28,7 @@ pub enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wrong {
     pub name: Name,
-    pub problem: Problem,
+    pub kind: OptionErrorKind,
     pub given: String,
 }
 
@@ -37,27 +37,27 @@ pub struct Wrong {
 pub struct OptionError(pub Box<Wrong>);
 
 impl OptionError {
-    pub fn new(name: Name, problem: Problem, value: &str) -> OptionError {
+    pub fn new(name: Name, kind: OptionErrorKind, value: &str) -> OptionError {
         let mut given: String = value.chars().take(QUOTED_CHARS).collect();
         if given.len() < value.len() {
             given.push('…');
         }
-        OptionError(Box::new(Wrong { name, problem, given }))
+        OptionError(Box::new(Wrong { name, kind, given }))
     }
 }
 
 impl From<Misthrow> for OptionError {
     fn from(misthrow: Misthrow) -> OptionError {
-        OptionError::new(Name::Throws, Problem::Misthrown(misthrow), "")
+        OptionError::new(Name::Throws, OptionErrorKind::Misthrown(misthrow), "")
     }
 }
 
-impl From<Refusal> for OptionError {
-    fn from(refusal: Refusal) -> OptionError {
+impl From<RuleConflict> for OptionError {
+    fn from(refusal: RuleConflict) -> OptionError {
         let name = match refusal {
-            Refusal::LowRace => Name::Keep,
-            Refusal::Bonuses => Name::Bonuses,
+            RuleConflict::LowRace => Name::Keep,
+            RuleConflict::Bonuses => Name::Bonuses,
         };
-        OptionError::new(name, Problem::Refused(refusal), "")
+        OptionError::new(name, OptionErrorKind::Refused(refusal), "")
     }
 }

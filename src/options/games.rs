@@ -1,7 +1,7 @@
 //! The named games, each a few changes to the standard table game.
 
 use super::spelling::same_word;
-use super::{Name, OptionError, Options, Problem, Spelled};
+use super::{Name, OptionError, OptionErrorKind, Options, Spelled};
 use crate::rules::{Setup, Turn, TurnRules};
 
 const TABLE: &str = "players=4&dice=3&keep=high&ace=1&scoring=addition&goal=rounds&rounds=5&lives=3\
@@ -47,7 +47,7 @@ impl Options {
         let is_alias = TABLE_ALIASES.iter().any(|alias| same_word(alias, given));
         let name = if is_alias { "table" } else { given };
         let found = GAMES.iter().find(|game| same_word(game.name, name));
-        found.ok_or_else(|| OptionError::new(Name::Game, Problem::Choice, given))
+        found.ok_or_else(|| OptionError::new(Name::Game, OptionErrorKind::Choice, given))
     }
 
     /// These options, with the named game's values for the rules and seats that they leave out.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Name, OptionError, Options, Problem};
+use super::{Name, OptionError, OptionErrorKind, Options};
 use crate::rules::{Face, Setup};
 
 pub const MAX_LINK_FACES: usize = 1_000_000;
@@ -73,7 +73,7 @@ impl Link {
         options.check_settings()?;
         let faces = read_faces(options.get(Name::Throws).unwrap_or_default())?;
         if faces.len() > MAX_LINK_FACES {
-            return Err(OptionError::new(Name::Throws, Problem::TooManyFaces, ""));
+            return Err(OptionError::new(Name::Throws, OptionErrorKind::TooManyFaces, ""));
         }
         let step = match options.get(Name::Step) {
             Some(_) if !faces.is_empty() => Some(options.number(Name::Step, 0..=MAX_LINK_FACES)?),
@@ -93,8 +93,15 @@ pub fn read_faces(text: &str) -> Result<Vec<Face>, OptionError> {
     };
     let mut faces = Vec::new();
     for c in text.chars().filter(|&c| !is_separator(c)) {
-        let wrong = || OptionError::new(Name::Throws, Problem::NotAFace, &c.to_string());
+        let wrong = || OptionError::new(Name::Throws, OptionErrorKind::NotAFace, &c.to_string());
         faces.push(Face::from_digit(c).ok_or_else(wrong)?);
     }
     Ok(faces)
+}
+
+/// The page's own address, and what follows its `?` and its `#`.
+pub fn address_parts(href: &str) -> (&str, &str, &str) {
+    let (before, fragment) = href.split_once('#').unwrap_or((href, ""));
+    let (page, query) = before.split_once('?').unwrap_or((before, ""));
+    (page, query, fragment)
 }

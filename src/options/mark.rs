@@ -1,6 +1,6 @@
 //! The `mark` option: a score, or a range of them.
 
-use super::{Name, OptionError, Options, Problem};
+use super::{Name, OptionError, OptionErrorKind, Options};
 use crate::rules::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,8 @@ impl Mark {
 impl Options {
     pub fn mark(&self) -> Result<Option<Mark>, OptionError> {
         let read = |given| {
-            Mark::read(given).ok_or_else(|| OptionError::new(Name::Mark, Problem::Mark, given))
+            Mark::read(given)
+                .ok_or_else(|| OptionError::new(Name::Mark, OptionErrorKind::Mark, given))
         };
         self.given(Name::Mark).map(read).transpose()
     }

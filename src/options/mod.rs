@@ -13,14 +13,15 @@ mod setup;
 mod spelling;
 mod state;
 mod vocabulary;
+pub mod wear;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use digits::{plain_digit, plain_digits};
-pub use error::{OptionError, Problem};
+pub use error::{OptionError, OptionErrorKind};
 pub use games::{GAMES, NamedGame, nearest_game};
-pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, Theme, View, read_faces};
+pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, Theme, View, address_parts, read_faces};
 pub use mark::Mark;
 pub use name_list::NameList;
 pub use score_list::ScoreList;
@@ -41,14 +42,23 @@ impl Options {
     /// Reads `game=lives&players=Ada,Ben`. Unknown names are dropped, and of repeats the last holds.
     pub fn parse(text: &str) -> Options {
         let mut options = Options::default();
-        let text = text.trim_start_matches(['#', '?']);
-        for (name, value) in form_urlencoded::parse(text.as_bytes()) {
-            // A link copied out of a page's source still has its ampersands escaped.
-            if let Some(name) = Name::find(name.strip_prefix("amp;").unwrap_or(&name)) {
-                options.set(name, value.trim());
+        for (name, value) in form_urlencoded::parse(&wear::with_tags_apart(text)) {
+            if let Some(name) = Name::find(wear::name(&name)) {
+                options.set(name, wear::value(name, value.trim()));
             }
         }
         options
+    }
+
+    /// Reads a whole address. The fragment overrides the query.
+    pub fn of_link(address: &str) -> Options {
+        let (_, query, fragment) = address_parts(wear::unpunctuated(address));
+        let read = |text: &str| match form_urlencoded::parse(text.as_bytes()).next() {
+            // A link that was escaped whole has no equals sign left, and reads as one long name.
+            Some((whole, _)) if !text.bytes().any(|byte| byte == b'=') => Options::parse(&whole),
+            _ => Options::parse(text),
+        };
+        read(query).under(&read(fragment))
     }
 
     pub fn get(&self, name: Name) -> Option<&str> {
@@ -100,7 +110,7 @@ impl Options {
     /// The value of an option that is a choice, and its first if it is not given.
     pub fn choice<T: Spelled>(&self, name: Name) -> Result<T, OptionError> {
         let Some(given) = self.get(name) else { return Ok(T::VALUES[0]) };
-        T::find(given).ok_or_else(|| OptionError::new(name, Problem::Choice, given))
+        T::find(given).ok_or_else(|| OptionError::new(name, OptionErrorKind::Choice, given))
     }
 
     /// The same, with `default` for a value that is missing or wrong.
@@ -111,7 +121,7 @@ impl Options {
     fn number(&self, name: Name, range: RangeInclusive<usize>) -> Result<usize, OptionError> {
         let given = self.get(name).unwrap_or_default();
         let number = given.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| OptionError::new(name, Problem::Number(range), given))
+        number.ok_or_else(|| OptionError::new(name, OptionErrorKind::Number(range), given))
     }
 
     /// Whether a remembered or linked setting has a value that it takes.
@@ -124,7 +134,7 @@ impl Options {
             Name::Font => self.choice::<Font>(name).map(drop),
             _ if name.is_colour() => match self.given(name) {
                 Some(given) if Colour::read(given).is_none() => {
-                    Err(OptionError::new(name, Problem::Colour, given))
+                    Err(OptionError::new(name, OptionErrorKind::Colour, given))
                 }
                 _ => Ok(()),
             },

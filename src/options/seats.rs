@@ -1,6 +1,6 @@
 //! The `players`, `computers` and `one-die` options.
 
-use super::{Name, OptionError, Options, Problem};
+use super::{Name, OptionError, OptionErrorKind, Options};
 use crate::rules::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatSet};
 use crate::text::joined;
 
@@ -9,14 +9,14 @@ pub fn read(options: &Options) -> Result<Vec<Seat>, OptionError> {
     let counted = given.parse::<usize>().ok();
     let count = counted.unwrap_or_else(|| given.split(',').count());
     if !SEAT_COUNTS.contains(&count) {
-        return Err(OptionError::new(Name::Players, Problem::SeatCount, given));
+        return Err(OptionError::new(Name::Players, OptionErrorKind::SeatCount, given));
     }
     let names: Vec<String> = match counted {
         Some(_) => vec![String::new(); count],
         None => given.split(',').map(tidy).collect(),
     };
     if let Some(long) = names.iter().find(|name| name.chars().count() > MAX_NAME_CHARS) {
-        return Err(OptionError::new(Name::Players, Problem::LongName, long));
+        return Err(OptionError::new(Name::Players, OptionErrorKind::LongName, long));
     }
     let computers = read_numbers(options, Name::Computers, count)?;
     let one_die = read_numbers(options, Name::OneDie, count)?;
@@ -68,7 +68,7 @@ fn read_numbers(options: &Options, name: Name, seats: usize) -> Result<SeatSet, 
         match given.parse::<usize>() {
             Ok(number) if (1..=seats).contains(&number) => chosen = chosen.with(number - 1),
             _ if given.is_empty() => {}
-            _ => return Err(OptionError::new(name, Problem::SeatNumber { seats }, given)),
+            _ => return Err(OptionError::new(name, OptionErrorKind::SeatNumber { seats }, given)),
         }
     }
     Ok(chosen)

@@ -17,7 +17,8 @@ pub fn state_message(game: &Game) -> String {
         by_seat(&|seat| standings.totals[seat].to_string()),
     );
     if goal.ties().is_some() {
-        message += &format!(r#","points":[{}]"#, by_seat(&|seat| decimal(standings.points[seat])));
+        message +=
+            &format!(r#","points":[{}]"#, by_seat(&|seat| json_number(standings.points[seat])));
     }
     if goal.lives().is_some() {
         message += &format!(r#","lives":[{}]"#, by_seat(&|seat| standings.lives[seat].to_string()));
@@ -26,7 +27,7 @@ pub fn state_message(game: &Game) -> String {
 }
 
 /// To nine decimals, by whole numbers: formatting a float would cost kilobytes of wasm.
-fn decimal(points: Points) -> String {
+fn json_number(points: Points) -> String {
     const BILLION: u64 = 1_000_000_000;
     let billionths = (points.shares as f64 / Points::SHARES as f64 * BILLION as f64 + 0.5) as u64;
     format!("{}.{:09}", points.whole + billionths / BILLION, billionths % BILLION)

@@ -67,8 +67,8 @@ impl Session {
     /// Takes up the stored match, if another page has changed it.
     pub(super) fn follow(&mut self) {
         let Some(sitting) = &mut self.sitting else { return };
-        let Home::Saved { last_seen, .. } = &mut sitting.home else { return };
-        let setup = sitting.game.setup().clone();
+        let setup = sitting.game().setup().clone();
+        let Home::Saved { last_seen, .. } = sitting.home_mut() else { return };
         let stored = self.store.saved_match(&setup).map(Rc::new);
         let Some(saved) = stored.filter(|saved| Some(saved) != last_seen.as_ref()) else { return };
         *last_seen = Some(saved.clone());
@@ -87,23 +87,23 @@ impl Session {
         let Some(sitting) = self.sitting.as_mut().filter(|sitting| !sitting.is_replay()) else {
             return;
         };
-        sitting.home.claim(self.tab);
-        let is_uncounted = sitting.game.is_over() && !sitting.home.is_counted();
-        sitting.has_changed = is_uncounted || (sitting.has_begun() && sitting.computer_is_due());
+        sitting.home_mut().claim(self.tab);
+        let is_uncounted = sitting.game().is_over() && !sitting.home().is_counted();
+        sitting.mark_changed(is_uncounted || (sitting.has_begun() && sitting.computer_is_due()));
         self.read_tally();
     }
 
     /// Brings the match's home up to date. What was thrown is saved here, before it can be shown.
     pub(super) fn keep_changes(&mut self) {
-        let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.has_changed) else {
+        let Some(sitting) = &mut self.sitting else { return };
+        if !sitting.mark_changed(false) {
             return;
-        };
-        sitting.has_changed = false;
+        }
         if sitting.is_replay() {
             self.table = self.table.without(Name::Step);
             self.table.set(Name::Throws, sitting.whole_game().throws());
             if sitting.is_rewound() {
-                self.table.set(Name::Step, &sitting.game.throw_count().to_string());
+                self.table.set(Name::Step, &sitting.game().throw_count().to_string());
             }
             if let Some(answers) = sitting.answers() {
                 self.table.set(Name::Answers, &answers);
@@ -120,14 +120,14 @@ impl Session {
 
     fn save(&mut self) {
         let Some(sitting) = &mut self.sitting else { return };
-        let Home::Saved { tab, .. } = sitting.home else { return };
+        let Home::Saved { tab, .. } = *sitting.home() else { return };
         let saved = Rc::new(sitting.to_save(tab, SavedMatch::time_from(self.device.now())));
-        let Home::Saved { last_seen, .. } = &mut sitting.home else { return };
+        let Home::Saved { last_seen, .. } = sitting.home_mut() else { return };
         let before = last_seen.replace(saved.clone());
         let takes_new_place =
             before.is_none_or(|before| before.is_at_rest()) && !saved.is_at_rest();
-        self.store.save_match(sitting.game.setup(), &saved);
-        if takes_new_place && !sitting.game.setup().is_classic() {
+        self.store.save_match(sitting.game().setup(), &saved);
+        if takes_new_place && !sitting.game().setup().is_classic() {
             self.store.drop_old_tables();
         }
     }
@@ -135,20 +135,20 @@ impl Session {
     /// Puts a finished match in the record or the history. Answers whether it has just got there.
     pub(super) fn count(&mut self) -> bool {
         let Some(sitting) = self.sitting.as_mut().filter(|sitting| {
-            sitting.game.is_over() && !sitting.is_replay() && !sitting.home.is_counted()
+            sitting.game().is_over() && !sitting.is_replay() && !sitting.home().is_counted()
         }) else {
             return false;
         };
         let at = SavedMatch::time_from(self.device.now());
-        let result = MatchResult::of(sitting.id, at, &sitting.game);
+        let result = MatchResult::of(sitting.id(), at, sitting.game());
         let counted = match &result {
             Some(result) => self.store.add_result(result),
             None => {
                 self.embedded
-                    || self.store.add_to_history(&SavedMatch::of(sitting.id, at, &sitting.game))
+                    || self.store.add_to_history(&SavedMatch::of(sitting.id(), at, sitting.game()))
             }
         };
-        sitting.home.set_counted(counted);
+        sitting.home_mut().set_counted(counted);
         match result {
             Some(result) if !self.recorded.contains(&result.id) => self.add_to_record(&result),
             _ => self.read_tally(),

@@ -3,14 +3,13 @@
 mod chances;
 mod hands;
 mod home;
-mod narration;
+pub mod keys;
 mod navigation;
 mod pacing;
 mod quiz;
 mod rematch;
 mod remembered;
 mod route;
-mod saving;
 pub mod scene;
 mod sitting;
 mod staging;
@@ -30,7 +29,7 @@ use crate::bridge::Reply;
 use crate::options::{Name, Options, Preferences, View};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
-use crate::store::{SavedMatch, Shelf, Store, Trouble};
+use crate::store::{SavedMatch, Shelf, StorageFault, Store};
 
 pub trait Device: ByteSource {
     /// Milliseconds since 1970.
@@ -67,6 +66,12 @@ pub enum Input {
 }
 
 impl Input {
+    /// Whether it shows that somebody is at the screen.
+    pub fn is_press(&self) -> bool {
+        use Input::*;
+        !matches!(self, Tick(_) | Arrive(..) | Refresh(_) | Reply(self::Reply::Forget(_)))
+    }
+
     /// Whether the input answers what is on the felt, and so cannot be meant for dice in the air.
     fn follows_a_throw(&self) -> bool {
         use Input::*;
@@ -183,7 +188,7 @@ impl Session {
             Input::Reply(Reply::Forget(forgotten)) => self.forget(forgotten),
             Input::Reply(Reply::EndMatch) => self.end_match(),
         }
-        let is_mine = self.sitting().is_some_and(|sitting| !sitting.home.is_anothers(self.tab));
+        let is_mine = self.sitting().is_some_and(|sitting| !sitting.home().is_anothers(self.tab));
         if is_mine && self.is_instant() && self.computers_run() {
             self.throw_for_computers(usize::MAX);
         }
@@ -218,8 +223,8 @@ impl Session {
         self.record
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.store.trouble()
+    pub fn fault(&self) -> Option<StorageFault> {
+        self.store.fault()
     }
 
     /// The device's settings, overridden by the address.

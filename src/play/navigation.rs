@@ -35,7 +35,7 @@ impl Session {
         // From a dialog, the game takes the place of the dialog's entry.
         let write = if self.cover.is_some() { Effect::ReplaceEntry } else { Effect::PushEntry };
         self.move_to(Entry { address, table: None }, write);
-        if self.sitting().is_some_and(|sitting| sitting.game.is_over() && !sitting.is_replay()) {
+        if self.sitting().is_some_and(|sitting| sitting.game().is_over() && !sitting.is_replay()) {
             self.start_afresh();
         }
     }
@@ -97,7 +97,7 @@ impl Session {
 
     /// The match's address, whatever scoring the device remembers.
     pub(super) fn table_with_scoring(&self) -> Options {
-        let scoring = self.sitting().map(|sitting| sitting.game.setup().rules.turn().scoring);
+        let scoring = self.sitting().map(|sitting| sitting.game().setup().rules.turn().scoring);
         scoring.map_or(self.table.clone(), |scoring| self.table.with(Name::Scoring, scoring.text()))
     }
 
@@ -116,7 +116,7 @@ impl Session {
         // A replay's address always has its throws and its place.
         let is_in_hand = self.sitting().is_some_and(|sitting| {
             let is_own = !sitting.is_replay() && faces.is_empty();
-            *sitting.game.setup() == setup && (is_own || table == self.table)
+            *sitting.game().setup() == setup && (is_own || table == self.table)
         });
         if faces.is_empty() {
             self.own_table = Some(table.clone());
@@ -136,7 +136,7 @@ impl Session {
         if is_plain {
             self.offer_last_played();
         }
-        let is_played = self.sitting().is_some_and(|sitting| sitting.home.is_counted());
+        let is_played = self.sitting().is_some_and(|sitting| sitting.home().is_counted());
         if is_played && !is_plain && arrival == Arrival::Link {
             self.start_afresh();
         } else if !is_in_hand {
@@ -173,11 +173,11 @@ impl Session {
         let mut table = self.preference_options();
         if let Some(sitting) = self.sitting() {
             (dialog.is_some() || self.view != View::Play).then_some(())?;
-            table = Options::full(sitting.game.setup())
+            table = Options::full(sitting.game().setup())
                 .under(&table)
                 .with(Name::Throws, sitting.whole_game().throws());
             if sitting.is_replay() {
-                table.set(Name::Step, &sitting.game.throw_count().to_string());
+                table.set(Name::Step, &sitting.game().throw_count().to_string());
             }
         }
         Some(Request { address: self.address.clone(), table, dialog })

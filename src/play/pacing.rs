@@ -24,15 +24,17 @@ impl Session {
     pub(super) fn computers_run(&self) -> bool {
         let is_free = self.cover.is_none() && !self.dice_failed && self.view == View::Play;
         is_free
-            && self.sitting().is_some_and(|sitting| sitting.computer_is_due() && !sitting.paused)
+            && self
+                .sitting()
+                .is_some_and(|sitting| sitting.computer_is_due() && !sitting.is_paused())
     }
 
     pub fn wait(&self) -> Option<Wait> {
         let sitting = self.sitting()?;
-        let cue = self.computers_run().then(|| match sitting.game.due() {
-            _ if sitting.home.is_anothers(self.tab) => Cue::Takeover,
+        let cue = self.computers_run().then(|| match sitting.game().due() {
+            _ if sitting.home().is_anothers(self.tab) => Cue::Takeover,
             _ if self.skipping => Cue::Now,
-            _ if sitting.hands.verdict.is_some() || !sitting.has_begun() => Cue::Verdict,
+            _ if sitting.hands().verdict.is_some() || !sitting.has_begun() => Cue::Verdict,
             Some(due) if due.turn.kept().is_empty() || due.turn.is_at_last_die() => Cue::Call,
             _ => Cue::Now,
         });
@@ -43,7 +45,7 @@ impl Session {
     pub fn can_roll(&self) -> bool {
         let Some(sitting) = self.sitting() else { return false };
         let waits_for_press = match sitting.computer_is_due() {
-            true => sitting.paused || self.dice_failed,
+            true => sitting.is_paused() || self.dice_failed,
             false => sitting.due().is_some() && !sitting.wants_real_dice(),
         };
         !self.staging.is_busy()
@@ -86,15 +88,15 @@ impl Session {
     }
 
     pub(super) fn hold(&self) -> Hold {
-        let Some(sitting) = self.sitting().filter(|sitting| sitting.quiz.asking.is_none()) else {
+        let Some(sitting) = self.sitting().filter(|sitting| sitting.quiz().asking.is_none()) else {
             return Hold::Keeping;
         };
-        match sitting.game.last_played().filter(|last| last.turn.is_over()) {
-            _ if sitting.game.is_over() => Hold::Ending,
-            Some(_) if sitting.quiz.praise.is_some() => Hold::Praise,
+        match sitting.game().last_played().filter(|last| last.turn.is_over()) {
+            _ if sitting.game().is_over() => Hold::Ending,
+            Some(_) if sitting.quiz().praise.is_some() => Hold::Praise,
             // Nobody else's finger is on the button after a computer, or in a replay.
             Some(last)
-                if !sitting.game.setup().seats[last.seat].computer && !sitting.is_rewound() =>
+                if !sitting.game().setup().seats[last.seat].computer && !sitting.is_rewound() =>
             {
                 Hold::Handover
             }
@@ -105,7 +107,7 @@ impl Session {
 
 /// How many whole turns the computers play in one step. With none, they make one throw.
 pub(super) fn turns_a_step(sitting: &Sitting) -> usize {
-    let (seats, still_in) = (&sitting.game.setup().seats, sitting.game.standings().still_in);
+    let (seats, still_in) = (&sitting.game().setup().seats, sitting.game().standings().still_in);
     match still_in.iter().filter(|&seat| seats[seat].computer).count() {
         _ if sitting.due().is_some_and(|due| !due.turn.kept().is_empty()) => 0,
         ..=UNHURRIED_COMPUTERS => 0,

@@ -12,14 +12,12 @@ impl Session {
     fn start_with_log(&mut self, log: Vec<String>) {
         self.count();
         let Some(old) = self.sitting.take() else { return };
-        let new = self.seat(old.game.setup().clone(), log);
-        new.home.succeed(old.home);
-        (new.tally, new.has_changed) = (old.tally, true);
+        self.seat(old.game().setup().clone(), log).succeed(old);
     }
 
     pub(super) fn new_match(&mut self) {
         self.follow();
-        match self.sitting().filter(|sitting| sitting.game.is_over()) {
+        match self.sitting().filter(|sitting| sitting.game().is_over()) {
             Some(sitting) if sitting.is_replay() => {
                 self.go(&self.table_with_scoring().filter(&|name| !name.is_replay()))
             }
@@ -32,12 +30,12 @@ impl Session {
     pub(super) fn end_match(&mut self) {
         self.follow();
         let can_end = self.sitting().is_some_and(|sitting| {
-            sitting.is_under_way() && !sitting.is_replay() && !sitting.game.setup().is_classic()
+            sitting.is_under_way() && !sitting.is_replay() && !sitting.game().setup().is_classic()
         });
         if can_end {
             self.start_afresh();
             if let Some(sitting) = &mut self.sitting {
-                sitting.paused = true;
+                sitting.set_paused(true);
             }
         }
     }
@@ -48,7 +46,7 @@ impl Session {
         else {
             return;
         };
-        let (setup, log) = (sitting.game.setup().clone(), sitting.log_to_carry());
+        let (setup, log) = (sitting.game().setup().clone(), sitting.log_to_carry());
         let other =
             Options::default().with(Name::Scoring, setup.rules.turn().scoring.other().text());
         if setup.is_classic() {

@@ -53,10 +53,10 @@ impl Session {
     /// The classic match has the record instead.
     pub(super) fn read_tally(&mut self) {
         if let Some(sitting) = &mut self.sitting
-            && matches!(sitting.home, Home::Saved { .. })
-            && !sitting.game.setup().is_classic()
+            && matches!(sitting.home(), Home::Saved { .. })
+            && !sitting.game().setup().is_classic()
         {
-            sitting.tally = self.store.tally(sitting.game.setup());
+            sitting.set_tally(self.store.tally(sitting.game().setup()));
         }
     }
 
@@ -73,7 +73,7 @@ impl Session {
 
     pub(super) fn offer_last_played(&mut self) {
         if let Some(sitting) = self.sitting().filter(|_| !self.embedded) {
-            self.offer = self.last_played().filter(|offer| offer.id != sitting.id);
+            self.offer = self.last_played().filter(|offer| offer.id != sitting.id());
         }
     }
 
@@ -94,7 +94,7 @@ impl Session {
         // A match that is under way stays in hand, so its address must now say which scoring it is in.
         if scoring != self.settings.filter(&Name::is_setup)
             && let Some(sitting) =
-                self.sitting().filter(|sitting| sitting.game.setup().is_classic())
+                self.sitting().filter(|sitting| sitting.game().setup().is_classic())
         {
             if sitting.is_under_way() {
                 self.table = self.table_with_scoring();
@@ -105,8 +105,8 @@ impl Session {
 
     fn forgotten_meanwhile(&self) -> Option<Forget> {
         let sitting = self.sitting()?;
-        let Home::Saved { last_seen: Some(_), .. } = sitting.home else { return None };
-        self.store.what_became_of(sitting.id, sitting.game.setup())
+        let Home::Saved { last_seen: Some(_), .. } = sitting.home() else { return None };
+        self.store.what_became_of(sitting.id(), sitting.game().setup())
     }
 
     /// Some tab has cleared storage of this, so it goes from the page and its address too.
@@ -116,7 +116,7 @@ impl Session {
         }
         let mut entry = Entry { address: self.lasting_options(), table: None };
         let sitting = self.sitting.take();
-        let renamed = sitting.as_ref().and_then(|sitting| self.store.table_of(sitting.id));
+        let renamed = sitting.as_ref().and_then(|sitting| self.store.table_of(sitting.id()));
         if forgotten == Forget::Names {
             let table = match &renamed {
                 Some(setup) => self.table.reseated(&setup.seats),
@@ -129,7 +129,7 @@ impl Session {
             entry.table = Some(table);
         }
         // A throw made before the news came has saved the match again.
-        if let Some(setup) = sitting.as_ref().map(|sitting| &**sitting.game.setup())
+        if let Some(setup) = sitting.as_ref().map(|sitting| &**sitting.game().setup())
             && (forgotten == Forget::Everything || renamed.is_some_and(|renamed| renamed != *setup))
         {
             self.store.remove_match_saved_by(self.tab, setup);

@@ -32,7 +32,7 @@ pub struct Wait {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tempo {
     pub flight: u32,
-    pub keeping: u32,
+    pub slide: u32,
     pub ending: u32,
 }
 
@@ -40,14 +40,14 @@ impl Tempo {
     pub fn at(pace: Pace) -> Tempo {
         Tempo {
             flight: paced(FLIGHT, pace),
-            keeping: paced(KEEPING, pace),
+            slide: paced(KEEPING, pace),
             ending: paced(ENDING, pace),
         }
     }
 
     /// How long a worked turn rests on each throw, for it to be read.
     pub fn reading(self) -> u32 {
-        self.keeping * 3
+        self.slide * 3
     }
 }
 

@@ -5,7 +5,6 @@ use super::staging::Phase;
 use super::{Effect, Session, Sitting, Step};
 use crate::options::state_message;
 use crate::rules::{Face, Throw, dice};
-use crate::words::{match_play, practice};
 
 /// Throws in one go when skipping ahead, after which the page gets a breath.
 const MOST_THROWS_A_STEP: usize = 20_000;
@@ -17,7 +16,7 @@ impl Session {
     fn claim(&mut self) -> Option<&mut Sitting> {
         self.follow();
         let sitting = self.sitting.as_mut()?;
-        sitting.home.claim(self.tab);
+        sitting.home_mut().claim(self.tab);
         Some(sitting)
     }
 
@@ -31,7 +30,7 @@ impl Session {
         if sitting.is_rewound() {
             return self.step(Step::Forward);
         }
-        sitting.paused = false;
+        sitting.set_paused(false);
         if sitting.computer_is_due() {
             return self.throw_for_computers(0);
         }
@@ -60,7 +59,8 @@ impl Session {
 
     pub(super) fn pause(&mut self) {
         if let Some(sitting) = self.claim().filter(|sitting| sitting.computer_is_due()) {
-            (sitting.paused, sitting.has_changed) = (!sitting.paused, true);
+            sitting.set_paused(!sitting.is_paused());
+            sitting.mark_changed(true);
         }
     }
 
@@ -68,7 +68,7 @@ impl Session {
     pub(super) fn skip(&mut self) {
         self.dice_failed = false;
         if let Some(sitting) = self.claim().filter(|sitting| sitting.computer_is_due()) {
-            sitting.paused = false;
+            sitting.set_paused(false);
             self.skipping = true;
             self.throw_for_computers(usize::MAX);
         }
@@ -84,7 +84,8 @@ impl Session {
                 break;
             }
             has_thrown = true;
-            let Some(Sitting { game, hands, .. }) = self.sitting() else { break };
+            let Some(sitting) = self.sitting() else { break };
+            let (game, hands) = (sitting.game(), sitting.hands());
             let turn_ended = game.last_played().is_some_and(|last| last.turn.is_over());
             let shows_verdict = hands.verdict.is_some() && before.is_some();
             unreported = game.throw_count() > MOST_THROWS_REPORTED_SINGLY;
@@ -117,9 +118,9 @@ impl Session {
     pub(super) fn report(&mut self) {
         if let Some(sitting) = &self.sitting
             && self.embedded
-            && sitting.quiz.asking.is_none()
+            && sitting.quiz().asking.is_none()
         {
-            self.effects.push(Effect::Report(state_message(&sitting.game)));
+            self.effects.push(Effect::Report(state_message(sitting.game())));
         }
     }
 
@@ -138,42 +139,29 @@ impl Session {
         let Some(sitting) = self.claim().filter(|sitting| sitting.wants_real_dice()) else {
             return;
         };
-        let (entered, due) =
-            (sitting.entered.and(face), sitting.due().map_or(0, |due| due.turn.dice_due()));
-        if entered.len() < due {
-            sitting.entered = entered;
-            sitting.message = vec![match_play::entering(&entered, due)];
-            self.staging.settle();
-        } else {
-            sitting.receive(entered);
+        if sitting.enter(face) {
             self.after_typed_throw();
             self.show_landed();
+        } else {
+            self.staging.settle();
         }
     }
 
     /// A computer waits for a press after real dice: once it has thrown, a slip cannot be taken back.
     fn after_typed_throw(&mut self) {
         if let Some(sitting) = &mut self.sitting {
-            sitting.paused = sitting.computer_is_due();
+            sitting.set_paused(sitting.computer_is_due());
         }
         self.report();
     }
 
     pub(super) fn take_back(&mut self) {
         let Some(sitting) = self.claim().filter(|sitting| sitting.can_take_back()) else { return };
-        if let [earlier @ .., _] = &*sitting.entered {
-            sitting.entered = Throw::of(earlier);
-            let due = sitting.due().map_or(0, |due| due.turn.dice_due());
-            sitting.message = vec![match_play::entering(&sitting.entered, due)];
+        if sitting.take_back_face() {
             return;
         }
-        let throws = sitting.game.throw_count() - usize::from(sitting.quiz.asking.is_none());
-        let (id, was_counted) = (sitting.id, sitting.home.is_counted());
-        sitting.home.set_counted(false);
-        if sitting.show(&sitting.game.faces(), throws).is_ok() {
-            sitting.message = vec![match_play::taken_back(&sitting.game)];
-            sitting.has_changed = true;
-        }
+        let (id, was_counted) = (sitting.id(), sitting.home().is_counted());
+        sitting.take_back_throw();
         if was_counted {
             self.store.remove_from_history(id);
             self.read_tally();
@@ -183,24 +171,17 @@ impl Session {
     }
 
     pub(super) fn type_answer(&mut self, text: &str) {
-        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| sitting.quiz.wants_score()) {
-            sitting.quiz.set_typed(text);
+        if let Some(sitting) = &mut self.sitting {
+            sitting.type_answer(text);
         }
     }
 
-    /// Marks the picked die, or else the typed score. Only a right answer lets the throw through.
     pub(super) fn answer(&mut self, pick: Option<usize>) {
         let Some(sitting) = self.claim() else { return };
-        let Some(played) = sitting.quiz.asking else { return };
-        let passed = sitting.questions_passed(played.seat);
-        let Some(right) = sitting.quiz.mark(pick, passed) else { return };
-        sitting.has_changed = true;
-        if !right {
-            return sitting.recall_message();
+        if !sitting.answer(pick) {
+            return;
         }
-        sitting.tell(practice::RIGHT.into());
-        sitting.apply(played.throw);
-        match sitting.game.setup().real_dice {
+        match sitting.game().setup().real_dice {
             true => self.after_typed_throw(),
             false => self.report(),
         }

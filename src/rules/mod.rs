@@ -6,6 +6,6 @@ mod seats;
 mod turn;
 
 pub use dice::{Face, Throw};
-pub use rule_set::{Finish, First, Goal, Level, Refusal, Rules, Ties};
+pub use rule_set::{Finish, First, Goal, Level, RuleConflict, Rules, Ties};
 pub use seats::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatSet, Setup};
 pub use turn::{Bonus, Keep, Score, Scoring, Turn, TurnRules};

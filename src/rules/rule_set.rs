@@ -112,7 +112,7 @@ impl Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum RuleConflict {
     LowRace,
     Bonuses,
 }
@@ -131,13 +131,13 @@ impl Rules {
         goal: Goal,
         first: First,
         rotate: bool,
-    ) -> Result<Rules, Refusal> {
+    ) -> Result<Rules, RuleConflict> {
         turn.bonuses &= goal.is_race();
         if goal.is_race() && turn.keep == Keep::Low {
-            return Err(Refusal::LowRace);
+            return Err(RuleConflict::LowRace);
         }
         if turn.bonuses && turn != (TurnRules { bonuses: true, ..TurnRules::STANDARD }) {
-            return Err(Refusal::Bonuses);
+            return Err(RuleConflict::Bonuses);
         }
         Ok(Rules { turn, goal, first, rotate })
     }

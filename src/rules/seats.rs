@@ -18,6 +18,11 @@ impl Seat {
     /// The name of the only person at a table. Sentences address this seat directly.
     pub const YOU: &str = "You";
     pub const COMPUTER: &str = "Computer";
+
+    /// Links and saves spell every seat by its name, so the name is all that marks this one.
+    pub fn is_you(&self) -> bool {
+        self.name == Seat::YOU
+    }
 }
 
 /// Some seats, by their index from zero.

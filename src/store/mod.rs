@@ -35,11 +35,11 @@ pub trait Shelf {
     fn set(&self, key: &str, text: &str) -> bool;
     fn remove(&self, key: &str);
     fn keys(&self) -> Vec<String>;
-    fn trouble(&self) -> Option<Trouble>;
+    fn fault(&self) -> Option<StorageFault>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StorageFault {
     Blocked,
     Full,
     Newer,
@@ -60,7 +60,7 @@ struct Line {
 
 pub struct Store {
     shelf: Rc<dyn Shelf>,
-    found: Cell<Option<Trouble>>,
+    found: Cell<Option<StorageFault>>,
 }
 
 impl Store {
@@ -68,8 +68,8 @@ impl Store {
         Store { shelf, found: Cell::new(None) }
     }
 
-    pub fn trouble(&self) -> Option<Trouble> {
-        self.shelf.trouble().or(self.found.get())
+    pub fn fault(&self) -> Option<StorageFault> {
+        self.shelf.fault().or(self.found.get())
     }
 
     /// Only the settings that were chosen on this device, and only those that make sense.
@@ -107,7 +107,7 @@ impl Store {
     fn is_newer(&self, text: &str) -> bool {
         let newer = version(text).is_some_and(|found| found > VERSION);
         if newer {
-            self.found.set(Some(Trouble::Newer));
+            self.found.set(Some(StorageFault::Newer));
         }
         newer
     }
@@ -141,7 +141,7 @@ impl Store {
     }
 
     fn copy_aside(&self, key: &str) -> bool {
-        self.found.set(Some(Trouble::Damaged));
+        self.found.set(Some(StorageFault::Damaged));
         self.shelf.get(key).is_some_and(|text| {
             self.shelf.set(&format!("{DAMAGED}{key}:{}", fingerprint(&text)), &text)
         })

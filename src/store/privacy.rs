@@ -38,7 +38,7 @@ impl Store {
 
     /// For a tab that slept through the word: what was forgotten, going by the save of its match.
     pub fn what_became_of(&self, id: u64, setup: &Setup) -> Option<Forget> {
-        if self.saved_match(setup).is_some() || self.trouble().is_some() {
+        if self.saved_match(setup).is_some() || self.fault().is_some() {
             return None;
         }
         // A table that newer ones pushed out was not forgotten, and is saved again at the next throw.

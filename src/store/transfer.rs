@@ -79,8 +79,8 @@ impl Store {
     }
 
     /// Adds what this device lacks. Settings already chosen here stay. An error changes nothing.
-    pub fn import(&self, bytes: &[u8]) -> Result<Added, ImportError> {
-        let (settings, mut results, mut history) = read(bytes)?;
+    pub fn import(&self, text: &str) -> Result<Added, ImportError> {
+        let (settings, mut results, mut history) = read(text)?;
 
         let mut known: HashSet<u64> = self.results().iter().map(|result| result.id).collect();
         results.retain(|result| known.insert(result.id));
@@ -124,12 +124,15 @@ fn is_finished(saved: &SavedMatch) -> bool {
     saved.play.is_none() && saved.game().is_some_and(|game| game.is_over())
 }
 
-fn read(bytes: &[u8]) -> Result<(Options, Vec<MatchResult>, Vec<SavedMatch>), ImportError> {
-    if bytes.len() > MAX_FILE_BYTES {
+fn read(text: &str) -> Result<(Options, Vec<MatchResult>, Vec<SavedMatch>), ImportError> {
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(ImportError::NotText);
+    }
+    if text.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let text = decode(bytes).ok_or(ImportError::NotText)?;
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
+    // What editors add. Our file is all ASCII, so UTF-16 with no mark adds nothing but zeros.
+    let text = &text.replace(['\0', '\u{1a}', '\u{feff}'], "");
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
@@ -159,15 +162,4 @@ fn read(bytes: &[u8]) -> Result<(Options, Vec<MatchResult>, Vec<SavedMatch>), Im
         Some(place) => Err(ImportError::TableGame(place + 1)),
         None => Ok((settings, results, file.history)),
     }
-}
-
-/// UTF-8, or UTF-16 in either byte order. Our file begins in ASCII, so its zero bytes tell which.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, _) = bytes.as_chunks::<2>();
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
 }

@@ -2,13 +2,13 @@
 
 mod pages;
 mod parts;
-mod steady;
 mod table;
+mod translator_proof;
 
 pub use pages::start_pages;
 #[cfg(feature = "first-screen")]
 pub use pages::still_turn;
-use steady::steady;
 #[cfg(feature = "first-screen")]
 pub use table::first_screen;
 pub use table::start_table;
+use translator_proof::translator_proof;

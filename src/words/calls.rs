@@ -4,7 +4,7 @@ use super::{list, names, whose};
 use crate::game::Stage;
 use crate::odds::needs::{Aim, Mark, Needs};
 use crate::odds::stakes::Stakes;
-use crate::rules::{Face, Keep, Score, Seat, SeatSet, Setup, Turn};
+use crate::rules::{Face, Keep, Score, SeatSet, Setup, Turn};
 
 pub const PERFECT: &str = "A perfect turn!";
 
@@ -36,7 +36,7 @@ pub fn opening(turn: &Turn) -> Call {
 
 /// "Ada’s", or "your", in the middle of a line.
 fn holder(setup: &Setup, mark: Mark) -> String {
-    if setup.name(mark.holder) == Seat::YOU { "your".into() } else { whose(setup, mark.holder) }
+    if setup.seats[mark.holder].is_you() { "your".into() } else { whose(setup, mark.holder) }
 }
 
 pub fn to_beat(setup: &Setup, mark: Mark) -> Call {
@@ -78,7 +78,7 @@ pub fn needs(setup: &Setup, needs: &Needs) -> Call {
 
 /// "Ada and Ben", or "you", at the end of a line.
 fn whom(setup: &Setup, seats: SeatSet) -> String {
-    if seats.sole().is_some_and(|seat| setup.name(seat) == Seat::YOU) {
+    if seats.sole().is_some_and(|seat| setup.seats[seat].is_you()) {
         "you".into()
     } else {
         names(setup, seats)

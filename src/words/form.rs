@@ -2,10 +2,11 @@
 
 use super::{count, list};
 use crate::options::{
-    Ace, Dice, GoalKind, Name, NameList, NamedGame, OptionError, Options, Problem, Seating, Spelled,
+    Ace, Dice, GoalKind, Name, NameList, NamedGame, OptionError, OptionErrorKind, Options, Seating,
+    Spelled,
 };
 use crate::rules::{
-    Finish, First, Keep, Level, MAX_NAME_CHARS, Refusal, SEAT_COUNTS, Scoring, Ties,
+    Finish, First, Keep, Level, MAX_NAME_CHARS, RuleConflict, SEAT_COUNTS, Scoring, Ties,
 };
 
 /// More than this in one message are counted instead.
@@ -101,14 +102,14 @@ pub fn choices(name: Name, options: &Options) -> Option<Menu> {
 }
 
 pub fn refusal(error: &OptionError) -> String {
-    match &error.0.problem {
-        Problem::Refused(Refusal::LowRace) => {
+    match &error.0.kind {
+        OptionErrorKind::Refused(RuleConflict::LowRace) => {
             "The lowest die cannot be kept in a race: the worst player would get there first. Keep the highest, or choose another game.".into()
         }
-        Problem::Refused(Refusal::Bonuses) => {
+        OptionErrorKind::Refused(RuleConflict::Bonuses) => {
             "Bonuses are made for three dice, addition, and a one that counts one. Choose those, or turn bonuses off.".into()
         }
-        Problem::Number(range) => {
+        OptionErrorKind::Number(range) => {
             format!("“{}” needs a whole number from {} to {}.", label(error.0.name), range.start(), range.end())
         }
         // A form's menus can give no other.

@@ -16,7 +16,7 @@ pub mod storage;
 pub mod table;
 pub mod verdicts;
 
-use crate::rules::{Seat, SeatSet, Setup};
+use crate::rules::{SeatSet, Setup};
 use crate::text::joined;
 
 /// More names than this in one sentence are counted instead.
@@ -32,12 +32,12 @@ pub fn who(setup: &Setup, seat: usize) -> String {
 
 /// "Ada wins", or "You win".
 fn does(setup: &Setup, seat: usize, verb: &str) -> String {
-    format!("{} {verb}{}", who(setup, seat), if setup.name(seat) == Seat::YOU { "" } else { "s" })
+    format!("{} {verb}{}", who(setup, seat), if setup.seats[seat].is_you() { "" } else { "s" })
 }
 
 /// "Ada’s", or "Your".
 pub fn whose(setup: &Setup, seat: usize) -> String {
-    if setup.name(seat) == Seat::YOU { "Your".into() } else { who(setup, seat) + "’s" }
+    if setup.seats[seat].is_you() { "Your".into() } else { who(setup, seat) + "’s" }
 }
 
 pub fn names(setup: &Setup, seats: SeatSet) -> String {

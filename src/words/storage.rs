@@ -1,23 +1,27 @@
 //! What became of saving, and of an imported file.
 
 use super::{count, list};
-use crate::store::Trouble;
+use crate::store::StorageFault;
 use crate::store::transfer::{Added, ImportError, MAX_FILE_BYTES};
 
-pub fn trouble(trouble: Trouble) -> &'static str {
-    match trouble {
-        Trouble::Blocked => "This browser blocks storage here, so nothing is being saved.",
-        Trouble::Full => {
+pub fn fault(fault: StorageFault) -> &'static str {
+    match fault {
+        StorageFault::Blocked => "This browser blocks storage here, so nothing is being saved.",
+        StorageFault::Full => {
             "Storage is full, so this is not being saved. Saving resumes when there is room."
         }
-        Trouble::Newer => {
+        StorageFault::Newer => {
             "Some data was saved by a newer version. It is left untouched, and nothing is saved over it."
         }
-        Trouble::Damaged => {
+        StorageFault::Damaged => {
             "Some saved data was damaged, and has been set aside. The rest is safe."
         }
     }
 }
+
+pub const IOS_BROWSER: &str = "Safari clears this record after seven days of browsing without a visit here, and an app on \
+    the Home Screen does not share it. Export it to keep it, or to take it there.";
+pub const IOS_APP: &str = "This app does not share Safari’s record. To bring that here, export it in Safari and then import it.";
 
 pub fn imported(added: &Added) -> String {
     let kinds = [
@@ -35,15 +39,15 @@ pub fn imported(added: &Added) -> String {
 }
 
 /// For a file that got no further than memory.
-pub fn imported_unsaved(trouble: Trouble) -> Option<&'static str> {
-    match trouble {
-        Trouble::Blocked => Some(
+pub fn imported_unsaved(fault: StorageFault) -> Option<&'static str> {
+    match fault {
+        StorageFault::Blocked => Some(
             "That file was not saved, because this browser blocks storage here. Keep the file: what it holds shows only until this page closes.",
         ),
-        Trouble::Full => Some(
+        StorageFault::Full => Some(
             "That file was not saved whole, because storage is full. Keep the file, and import it again when there is room.",
         ),
-        Trouble::Newer | Trouble::Damaged => None,
+        StorageFault::Newer | StorageFault::Damaged => None,
     }
 }
 

@@ -49,9 +49,9 @@ pub(crate) fn check_game(game: &Game) {
 fn check_session(session: &mut Session) {
     for _ in 0..16 {
         if let Some(sitting) = session.sitting() {
-            check_game(&sitting.game);
-            assert!(sitting.log().len() <= 40 && !sitting.message.is_empty());
-            let chance = sitting.chances.of_round(&sitting.game).map_or(0.0, |round| round.1);
+            check_game(sitting.game());
+            assert!(sitting.log().len() <= 40 && !sitting.message().is_empty());
+            let chance = sitting.chances().of_round(sitting.game()).map_or(0.0, |round| round.1);
             assert!((0.0..=1.0 + 1e-9).contains(&chance));
             assert!(session.scene().is_some() || session.view() != View::Play);
         }
@@ -91,16 +91,13 @@ pub fn saves(bytes: &[u8]) {
         results.len() as u64
     );
     history::recent(&results, &store.history()).iter().for_each(|(_, game)| check_game(game));
-    assert!(
-        Pretend::new(2).store().import(store.export().as_bytes()).is_ok(),
-        "our own file is refused"
-    );
+    assert!(Pretend::new(2).store().import(&store.export()).is_ok(), "our own file is refused");
     store.forget(Forget::Names);
 }
 
 pub fn import(bytes: &[u8]) {
-    let device = Pretend::new(1);
-    match device.store().import(bytes) {
+    let (device, text) = (Pretend::new(1), String::from_utf8_lossy(bytes));
+    match device.store().import(&text) {
         Err(error) => {
             assert!(device.entries.borrow().is_empty());
             assert!(!words::storage::refused(&error).is_empty());
@@ -111,8 +108,8 @@ pub fn import(bytes: &[u8]) {
                 (store.results().len(), store.history().len()),
                 (added.results, added.table_games)
             );
-            assert_eq!(store.import(bytes), Ok(Default::default()));
-            assert_eq!((&*device.entries.borrow(), store.trouble()), (&after_first, None));
+            assert_eq!(store.import(&text), Ok(Default::default()));
+            assert_eq!((&*device.entries.borrow(), store.fault()), (&after_first, None));
         }
     }
 }

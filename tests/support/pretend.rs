@@ -8,7 +8,7 @@ use crate::options::Options;
 use crate::play::{Arrival, Device, Entry, Input, Session};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
-use crate::store::{Shelf, Store, Trouble};
+use crate::store::{Shelf, StorageFault, Store};
 
 #[derive(Default)]
 pub struct Pretend {
@@ -112,7 +112,7 @@ impl Shelf for Pretend {
         self.entries.borrow().keys().cloned().collect()
     }
 
-    fn trouble(&self) -> Option<Trouble> {
+    fn fault(&self) -> Option<StorageFault> {
         None
     }
 }
@@ -133,10 +133,10 @@ pub fn come_to_rest(session: &mut Session) {
 
 /// Does whatever the match is waiting for. Answers whether there was anything to do.
 pub fn play_on(session: &mut Session) -> bool {
-    let Some(sitting) = session.sitting().filter(|sitting| !sitting.game.is_over()) else {
+    let Some(sitting) = session.sitting().filter(|sitting| !sitting.game().is_over()) else {
         return false;
     };
-    match (session.wait(), sitting.quiz.asking) {
+    match (session.wait(), sitting.quiz().asking) {
         (Some(wait), _) => session.handle(Input::Tick(wait.ticket)),
         (None, Some(played)) if played.turn.is_over() => {
             session.handle(Input::Answer(played.turn.total().to_string()));
@@ -147,7 +147,7 @@ pub fn play_on(session: &mut Session) -> bool {
         }
         (None, None) if sitting.wants_real_dice() => {
             // Faces that follow no short cycle, or every tie-break could tie again.
-            let count = sitting.game.throws().len() + sitting.entered.len();
+            let count = sitting.game().throws().len() + sitting.entered().len();
             session.handle(Input::Enter(Face::ALL[(count * count / 7 + count / 11) % 6]));
         }
         (None, None) => session.handle(Input::Roll),

@@ -17,7 +17,7 @@ fn every_kind_of_version_1_match_is_found_by_its_link_and_plays_to_its_end() {
     for line in WAITING_SHOWN.lines() {
         let shown: serde_json::Value = line.parse().unwrap();
         let mut session = device.open(shown["link"].as_str().unwrap());
-        let asking = session.sitting().unwrap().quiz.asking.map(|played| played.throw.digits());
+        let asking = session.sitting().unwrap().quiz().asking.map(|played| played.throw.digits());
         assert_eq!(shown["throws"], game_of(&session).throws(), "{line}");
         assert_eq!(shown["asking"], asking.unwrap_or_default());
         finish(&mut session);
@@ -43,7 +43,7 @@ fn version_1_storage_opens_whole() {
     );
     assert_eq!(game_of(&device.open("game=lives&players=Ada,李,Cy&computers=3")).throws(), "6-2");
     let practice = device.open("practice=on&scoring=addition");
-    let quiz = &practice.sitting().unwrap().quiz;
+    let quiz = &practice.sitting().unwrap().quiz();
     assert_eq!(
         (quiz.asking.unwrap().throw.digits().as_str(), quiz.misses, quiz.right[0]),
         ("51", 1, 1)
@@ -51,13 +51,13 @@ fn version_1_storage_opens_whole() {
 
     let store = device.store();
     assert_eq!(store.last_table().get(Name::Players), Some("Ada,李,Cy"));
-    assert_eq!((store.export().as_str(), store.trouble(), classic.trouble()), (EXPORT, None, None));
+    assert_eq!((store.export().as_str(), store.fault(), classic.fault()), (EXPORT, None, None));
 }
 
 #[test]
 fn a_version_1_file_imports_whole() {
     let store = Pretend::new(1).store();
-    let added = store.import(EXPORT.as_bytes()).unwrap();
+    let added = store.import(EXPORT).unwrap();
     assert_eq!((added.results, added.table_games, added.settings), (52, 1, 2));
     assert_eq!(store.export(), EXPORT);
 }

@@ -126,8 +126,8 @@ proptest! {
         }
         let reloaded = device.open(&address);
         let (before, after) = (session.sitting().unwrap(), reloaded.sitting().unwrap());
-        prop_assert_eq!((&before.game, before.quiz.asking, before.log()), (&after.game, after.quiz.asking, after.log()));
-        prop_assert_eq!(reloaded.trouble(), None);
+        prop_assert_eq!((before.game(), before.quiz().asking, before.log()), (after.game(), after.quiz().asking, after.log()));
+        prop_assert_eq!(reloaded.fault(), None);
     }
 
     #[test]
@@ -144,7 +144,7 @@ proptest! {
         for step in steps {
             at = [0, at.saturating_sub(1), end.min(at + 1), end][step];
             session.handle(Input::Step([Step::First, Step::Back, Step::Forward, Step::Last][step]));
-            prop_assert_eq!(&session.sitting().unwrap().game, &played[at]);
+            prop_assert_eq!(session.sitting().unwrap().game(), &played[at]);
             prop_assert!(session.scene().is_some());
         }
     }

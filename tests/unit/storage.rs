@@ -1,7 +1,7 @@
 use super::formats::STORAGE;
 use super::{after_matches, finish, game_of, play_matches};
 use crate::play::Input;
-use crate::store::{Forget, Shelf, Trouble};
+use crate::store::{Forget, Shelf, StorageFault};
 use crate::support::hostile;
 use crate::support::pretend::{Pretend, play_on};
 
@@ -54,7 +54,7 @@ fn a_bundle_cut_short_loses_only_what_was_cut() {
     let cut = &text[..text.len() - 60];
     device.set(&key, cut);
     let store = device.store();
-    assert_eq!((store.results().len(), store.trouble()), (50, Some(Trouble::Damaged)));
+    assert_eq!((store.results().len(), store.fault()), (50, Some(StorageFault::Damaged)));
     assert!(
         device
             .entries
@@ -63,7 +63,7 @@ fn a_bundle_cut_short_loses_only_what_was_cut() {
             .any(|(key, text)| key.starts_with("damaged:") && text == cut)
     );
     let store = device.store();
-    assert_eq!((store.results().len(), store.trouble()), (50, None));
+    assert_eq!((store.results().len(), store.fault()), (50, None));
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn what_a_newer_version_wrote_is_never_changed() {
     play_matches(&device, "", 60);
     let mut session = device.open("");
     session.handle(Input::ToggleScoring);
-    assert_eq!((device.store().results().len(), session.trouble()), (60, Some(Trouble::Newer)));
+    assert_eq!((device.store().results().len(), session.fault()), (60, Some(StorageFault::Newer)));
     assert!(newer.iter().all(|(key, text)| device.get(key).as_ref() == Some(text)));
 }
 
@@ -128,7 +128,7 @@ fn huge_matches_push_each_other_out_of_history_and_never_the_small_ones() {
     ));
     for _ in 0..4 {
         finish(&mut huge);
-        let newest = huge.sitting().unwrap().id;
+        let newest = huge.sitting().unwrap().id();
         assert_eq!(device.store().history()[0].id, newest);
         huge.handle(Input::NewMatch);
     }

@@ -8,40 +8,32 @@ fn importing_merges_and_twice_is_as_once() {
     let (old, new) = (after_matches(1, "", 70), after_matches(2, "", 5));
     play_matches(&old, "game=lives", 2);
     let file = old.store().export();
-    assert_eq!(
-        new.store().import(file.as_bytes()),
-        Ok(Added { results: 70, table_games: 2, settings: 0 })
-    );
+    assert_eq!(new.store().import(&file), Ok(Added { results: 70, table_games: 2, settings: 0 }));
     let merged = new.entries.borrow().clone();
-    assert_eq!(new.store().import(file.as_bytes()), Ok(Added::default()));
+    assert_eq!(new.store().import(&file), Ok(Added::default()));
     assert_eq!(*new.entries.borrow(), merged);
-    assert_eq!(
-        old.store().import(new.store().export().as_bytes()).map(|added| added.results),
-        Ok(5)
-    );
+    assert_eq!(old.store().import(&new.store().export()).map(|added| added.results), Ok(5));
     assert_eq!(old.store().export(), new.store().export());
 }
 
 #[test]
 fn a_resaved_file_imports_the_same() {
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
-        text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
+    // With a byte-order mark, UTF-16 is the browser's to read: see tests/browser/storage.spec.js.
+    let unmarked_utf16 = |order: fn(u16) -> [u8; 2]| {
+        String::from_utf8(EXPORT.encode_utf16().flat_map(order).collect()).unwrap()
     };
-    let marked = format!("\u{feff}{EXPORT}");
     let resaved = [
-        marked.clone().into(),
-        EXPORT.replace('\n', "\r\n").into(),
-        EXPORT.replace('\n', "\r").into(),
-        EXPORT.replace("\n  ", "\n\t").into(),
-        EXPORT.parse::<serde_json::Value>().unwrap().to_string().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(EXPORT, u16::to_le_bytes),
-        utf16(EXPORT, u16::to_be_bytes),
+        format!("\u{feff}{EXPORT}"),
+        EXPORT.replace('\n', "\r\n"),
+        EXPORT.replace('\n', "\r"),
+        EXPORT.replace("\n  ", "\n\t"),
+        EXPORT.parse::<serde_json::Value>().unwrap().to_string(),
+        unmarked_utf16(u16::to_le_bytes),
+        unmarked_utf16(u16::to_be_bytes),
     ];
-    for bytes in resaved {
+    for text in resaved {
         let store = Pretend::new(1).store();
-        store.import(&bytes).unwrap();
+        store.import(&text).unwrap();
         assert_eq!(store.export(), EXPORT);
     }
 }
@@ -64,7 +56,7 @@ fn anything_else_is_refused_with_its_cause_and_changes_nothing() {
     ];
     for (bytes, cause) in refusals {
         let device = Pretend::new(1);
-        assert_eq!(device.store().import(&bytes), Err(cause));
+        assert_eq!(device.store().import(&String::from_utf8_lossy(&bytes)), Err(cause));
         assert!(device.entries.borrow().is_empty());
     }
 }

@@ -61,8 +61,10 @@ impl Walk {
         tab.play_to(tab.game().throw_count() + 1 + self.device.random() as usize % 9);
         let sitting = tab.sitting().unwrap();
         if !sitting.is_replay() {
-            let before = self.played.insert(sitting.id, sitting.game.clone());
-            assert!(before.is_none_or(|before| sitting.game.throws().starts_with(before.throws())));
+            let before = self.played.insert(sitting.id(), sitting.game().clone());
+            assert!(
+                before.is_none_or(|before| sitting.game().throws().starts_with(before.throws()))
+            );
         }
     }
 
@@ -73,7 +75,9 @@ impl Walk {
         let step = *self.pick(&[Step::First, Step::Back, Step::Forward, Step::Last]).unwrap();
         let tab = &mut self.tabs[tab];
         let held = |tab: &Tab| {
-            tab.sitting().filter(|sitting| sitting.is_replay()).map(|sitting| sitting.game.clone())
+            tab.sitting()
+                .filter(|sitting| sitting.is_replay())
+                .map(|sitting| sitting.game().clone())
         };
         let (replay, scene) = (held(tab), tab.scene().filter(|_| tab.dialog().is_none()));
         match luck {

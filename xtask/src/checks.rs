@@ -46,6 +46,8 @@ pub fn run() -> Result<()> {
     tools.build_site(&root())?;
     say("Transfer size");
     tools.command("node bench/budget.js").run()?;
+    say("Oldest browsers");
+    tools.command("node scripts/compat.js").run()?;
     say("Browser tests");
     tools.command("npx playwright test").envs(others).envs([chromium]).run()?;
     for advice in missing {

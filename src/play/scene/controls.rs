@@ -52,7 +52,7 @@ impl Controls {
         let is_computers = sitting.computer_is_due();
         let action = match moment.game.due() {
             None => Action::Share { is_enabled: !moment.is_busy },
-            Some(_) if sitting.quiz.wants_score() => Action::Keypad,
+            Some(_) if sitting.quiz().wants_score() => Action::Keypad,
             Some(due) if sitting.wants_real_dice() => Action::Faces(calls::throw(&due.turn)),
             Some(due) => {
                 // A screen reader speaks every change of the focused button, so it sits out the computer's turn.
@@ -73,7 +73,7 @@ impl Controls {
             add("Next", at < end, Input::Step(Step::Forward));
             add("Last", at < end, Input::Step(Step::Last));
         }
-        let is_settled = matches!(sitting.home, Home::Link { given, .. } if given == end && sitting.whole_game().is_over());
+        let is_settled = matches!(sitting.home(), Home::Link { given, .. } if *given == end && sitting.whole_game().is_over());
         if setup.real_dice && !is_settled {
             add(
                 "Take back",
@@ -83,7 +83,7 @@ impl Controls {
         }
         if setup.seats.len() - setup.people().count() > 1 {
             add(
-                if sitting.paused && is_computers { "Resume" } else { "Pause" },
+                if sitting.is_paused() && is_computers { "Resume" } else { "Pause" },
                 is_computers,
                 Input::Pause,
             );
@@ -98,10 +98,10 @@ impl QuietLine {
         let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
         let turn = setup.rules.turn();
         let lock = sitting.scoring_lock().or(moment.in_flight().map(|_| Lock::UnderWay));
-        let chance = match sitting.chances.of_match(game) {
+        let chance = match sitting.chances().of_match(game) {
             _ if !moment.preferences.odds || setup.practice => None,
             Some(chance) => Some((percent(chance, 0), chances::TO_WIN, String::new())),
-            None => sitting.chances.of_round(game).map(|(seat, chance)| {
+            None => sitting.chances().of_round(game).map(|(seat, chance)| {
                 (percent(chance, 0), chances::round_aim(game), chances::owner(setup, seat))
             }),
         };

@@ -86,7 +86,7 @@ impl Thrown {
             Phase::AtRest if sitting.has_begun() => (Motion::Still, None),
             Phase::AtRest => (Motion::Ready, None),
         };
-        let is_choice = sitting.quiz.wants_pick();
+        let is_choice = sitting.quiz().wants_pick();
         let (faces, leaving) = match (toss, sitting.latest_throw()) {
             // The roll-off has its own place for each die.
             _ if moment.stage() == Stage::RollOff => (Throw::EMPTY, 0..0),
@@ -100,7 +100,7 @@ impl Thrown {
                 (played.throw, 0..played.throw.len())
             }
             (_, Some(played)) => {
-                let kept = match sitting.quiz.praise {
+                let kept = match sitting.quiz().praise {
                     Some(Praise::Pick(place)) => place,
                     _ => played.turn.rules.best_die(&played.throw),
                 };
@@ -126,8 +126,8 @@ impl Thrown {
             tempo: is_moving.then(|| Tempo::at(moment.preferences.pace)),
             from_far: toss.is_some_and(|toss| toss.seat != moment.near_seat()),
             is_choice,
-            is_lit: sitting.quiz.misses > 0
-                && sitting.quiz.asking.as_ref().is_some_and(practice::pips_help),
+            is_lit: sitting.quiz().misses > 0
+                && sitting.quiz().asking.as_ref().is_some_and(practice::pips_help),
             dice,
         }
     }

@@ -52,7 +52,7 @@ impl Ending {
             }
         }
         let mut notes = Vec::new();
-        if let (Some(Praise::Score), Some(last)) = (sitting.quiz.praise, game.last_played()) {
+        if let (Some(Praise::Score), Some(last)) = (sitting.quiz().praise, game.last_played()) {
             notes.push(format!("{} {}", practice::YES, numbers::arithmetic(&last.turn)));
         }
         if standings.is_none() {
@@ -62,8 +62,8 @@ impl Ending {
             notes.push(verdicts::record(moment.record.wins, moment.record.losses));
         }
         // After one match, a tally would only repeat the heading.
-        if sitting.tally.iter().sum::<u64>() > 1 {
-            notes.extend(verdicts::tally(setup, &sitting.tally));
+        if sitting.tally().iter().sum::<u64>() > 1 {
+            notes.extend(verdicts::tally(setup, sitting.tally()));
         }
         let is_persons_win = !sitting.is_replay()
             && outcome.winners.sole().is_some_and(|seat| !setup.seats[seat].computer);

@@ -107,7 +107,7 @@ impl Felt {
 
 fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
     let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
-    let (quiz, Some(due)) = (&sitting.quiz, game.due()) else { return Centre::Dice };
+    let (quiz, Some(due)) = (sitting.quiz(), game.due()) else { return Centre::Dice };
     let prompt =
         |heading: &str, tone| Centre::Prompt(Banner::new((heading.into(), String::new()), tone));
     let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
@@ -128,7 +128,7 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
         (_, Some(Praise::Pick(_)), ..) if !setup.real_dice || moment.hold().is_some() => {
             prompt(practice::YES, Tone::Praise)
         }
-        (_, Some(Praise::Score), _, Some(played)) if is_praised && sitting.entered.is_empty() => {
+        (_, Some(Praise::Score), _, Some(played)) if is_praised && sitting.entered().is_empty() => {
             Centre::Banner(Banner::new(
                 (practice::YES.into(), numbers::arithmetic(&played.turn)),
                 Tone::Praise,
@@ -140,7 +140,7 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
             Centre::Banner(Banner::new(verdicts::contest(game, moment.turns, verdict), tone))
         }
         _ if sitting.wants_real_dice() && thrown.dice.is_empty() => {
-            let (slots, dice) = (due.turn.dice_due(), sitting.entered);
+            let (slots, dice) = (due.turn.dice_due(), sitting.entered());
             let hand = Hand { slots, dice, multiplies: false, ..Hand::new(due.turn.rules, None) };
             Centre::Entry { heading: calls::throw(&due.turn), hand }
         }
@@ -193,8 +193,11 @@ fn call(moment: &Moment, due: Due) -> Option<Call> {
     }
     let is_passed =
         |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
-    match (needs(game), moment.sitting.chances.winning_score(game, due.seat), mark(game, due.seat))
-    {
+    match (
+        needs(game),
+        moment.sitting.chances().winning_score(game, due.seat),
+        mark(game, due.seat),
+    ) {
         (Some(needs), ..) => Some(calls::needs(setup, &needs)),
         (_, Some(score), _) => Some(calls::winning_score(score)),
         (.., Some(mark)) => {
@@ -205,13 +208,13 @@ fn call(moment: &Moment, due: Due) -> Option<Call> {
 }
 
 fn tags(moment: &Moment, due: Due) -> Vec<String> {
-    let (game, setup, chances) = (moment.game, moment.game.setup(), &moment.sitting.chances);
+    let (game, setup, chances) = (moment.game, moment.game.setup(), &moment.sitting.chances());
     let mut tags = Vec::new();
-    if moment.sitting.quiz.asking.is_some() {
+    if moment.sitting.quiz().asking.is_some() {
         return tags;
     }
     if !moment.sitting.has_begun() {
-        tags.extend(verdicts::tally(setup, &moment.sitting.tally));
+        tags.extend(verdicts::tally(setup, &moment.sitting.tally()));
     }
     let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
     tags.extend(last_turn.map(|played| calls::perfect(played.turn.total())));

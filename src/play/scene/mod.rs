@@ -105,7 +105,7 @@ impl Session {
             || (moment.game.is_over()
                 && moment.game.setup().is_classic()
                 && !moment.sitting.is_replay());
-        scene.notice = self.trouble().filter(|_| has_saved).map(storage::trouble);
+        scene.notice = self.fault().filter(|_| has_saved).map(storage::fault);
         scene.alert = self.dice_failed.then_some(problems::NO_DICE);
         scene.offer = self.offer.clone();
         scene.replay = moment.sitting.is_replay().then(|| Replay {
@@ -145,7 +145,7 @@ impl Scene {
             alert: None,
             felt: Felt::of(moment, &standings),
             standings,
-            message: Lines { lines: sitting.message.clone(), count: sitting.told },
+            message: Lines { lines: sitting.message().to_vec(), count: sitting.told() },
             controls: Controls::of(moment),
             quiet_line: QuietLine::of(moment),
             scores: Rc::new(Scores::of(game, ruled.unwrap_or(0), most)),

@@ -33,13 +33,13 @@ impl<'a> Moment<'a> {
             None => (saved, session.record),
         };
         // A link's match has a new id at every opening, and should look the same at each.
-        let id = if saved.is_replay() { 0 } else { saved.id };
-        let throws = saved.game.throw_count() + usize::from(saved.quiz.asking.is_some());
+        let id = if saved.is_replay() { 0 } else { saved.id() };
+        let throws = saved.game().throw_count() + usize::from(saved.quiz().asking.is_some());
         Some(Moment {
             seed: if throws == 0 { 0 } else { id + throws as u64 },
             can_roll: session.can_roll(),
             is_busy: session.staging.is_busy(),
-            is_paused: shown.paused || session.dice_failed,
+            is_paused: shown.is_paused() || session.dice_failed,
             ..Moment::new(shown, record, session.staging.phase(), session.preferences())
         })
     }
@@ -51,18 +51,18 @@ impl<'a> Moment<'a> {
         preferences: Preferences,
     ) -> Moment<'a> {
         let is_throwing = matches!(phase, Phase::InFlight(_))
-            || !sitting.entered.is_empty()
-            || sitting.quiz.asking.is_some();
-        let is_swept = is_throwing && sitting.hands.verdict.is_some();
+            || !sitting.entered().is_empty()
+            || sitting.quiz().asking.is_some();
+        let is_swept = is_throwing && sitting.hands().verdict.is_some();
         Moment {
             sitting,
-            game: &sitting.game,
+            game: sitting.game(),
             record,
             phase,
             preferences,
-            size: TableSize::of(sitting.game.setup().seats.len()),
-            turns: if is_swept { &[] } else { &sitting.hands.turns },
-            verdict: sitting.hands.verdict.filter(|_| !is_swept),
+            size: TableSize::of(sitting.game().setup().seats.len()),
+            turns: if is_swept { &[] } else { &sitting.hands().turns },
+            verdict: sitting.hands().verdict.filter(|_| !is_swept),
             seed: 0,
             can_roll: false,
             is_busy: false,

@@ -64,7 +64,7 @@ impl Rail {
         let (game, setup) = (moment.game, moment.game.setup());
         let is_thrower = moment.thrower() == Some(seat);
         let played = moment.turn_of(seat);
-        let is_asked = moment.sitting.quiz.wants_score() && is_thrower;
+        let is_asked = moment.sitting.quiz().wants_score() && is_thrower;
         let hand = (moment.stage() != Stage::RollOff && !is_asked).then(|| Hand {
             arriving: if played == game.last_played() { arriving } else { 0 },
             ..Hand::new(setup.rules.turn(), played)

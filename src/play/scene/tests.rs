@@ -22,7 +22,7 @@ fn open(address: &str, faces: &str) -> (Rc<Pretend>, Session) {
 
 /// Plays until the match has this many throws, the last of them still in the air.
 fn launch(session: &mut Session, throws: usize) -> Scene {
-    while session.sitting().unwrap().game.throw_count() < throws {
+    while session.sitting().unwrap().game().throw_count() < throws {
         play_on(session);
     }
     session.scene().unwrap()
@@ -67,7 +67,7 @@ fn a_throw_is_saved_at_the_press_and_told_when_it_lands() {
 
     session.handle(Input::Roll);
     let during = session.scene().unwrap();
-    assert_eq!(device.open("").sitting().unwrap().game.throws(), "462");
+    assert_eq!(device.open("").sitting().unwrap().game().throws(), "462");
     assert_eq!((during.felt.thrown.motion, during.felt.thrown.dice.len()), (Motion::Flying, 3));
     assert_eq!(
         (&during.status, &during.message, &during.felt.near),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::dialog::outcome;
 use super::widgets::button;
 use crate::browser::sharing;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,7 +43,7 @@ pub fn CopyBox(props: &Props) -> Html {
         None => "",
     };
     let class = if props.is_quiet { "quiet" } else { "primary" };
-    steady(html! {
+    translator_proof(html! {
         <div class="copy-box">
             <div class="field">
                 <label for={props.id}>{ props.label }</label>

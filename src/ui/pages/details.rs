@@ -8,7 +8,7 @@ use crate::bridge::Dialog;
 use crate::game::Game;
 use crate::options::Preferences;
 use crate::play::Chances;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::numbers::{decimal, percent};
 use crate::words::{self, chances, games, verdicts};
 
@@ -24,7 +24,7 @@ pub fn Details(props: &DialogProps) -> Html {
         && !bridge.is_replay()
         && !game.is_over()
         && (game.throw_count() > 0 || setup.practice);
-    steady(html! {
+    translator_proof(html! {
         <>
             if Preferences::read(&bridge.table).odds && !setup.practice {
                 { live_chances(&game) }

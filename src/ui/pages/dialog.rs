@@ -9,7 +9,7 @@ use super::widgets::button;
 use crate::bridge::{Dialog, Reply};
 use crate::browser::{address, document, dom};
 use crate::options::{Name, Spelled};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 /// Shows the `<dialog>` at the node as a modal, and gives the callback that replies and closes it.
 ///
@@ -95,7 +95,7 @@ pub fn Frame(FrameProps { node, title, dialog, on_close, children }: &FrameProps
             close.emit(());
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <dialog ref={node} data-kind={dialog.text()} aria-labelledby="dialog-title" {onmousedown} {onclick} {oncancel} onclose={on_close.reform(|_| ())}>
             <div class="dialog-head">
                 <h2 id="dialog-title" tabindex="-1">{ *title }</h2>
@@ -119,7 +119,7 @@ pub struct ConfirmProps {
 #[component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
     use_effect_with((), |()| dom::bring_forward(".confirm button"));
-    steady(html! {
+    translator_proof(html! {
         <div class="confirm" role="group" aria-label={props.warning}>
             <p>{ props.warning }</p>
             <div class="row">
@@ -151,7 +151,7 @@ pub fn Answer(AnswerProps { said, bridge }: &AnswerProps) -> Html {
         }
     });
     let (Ok(words) | Err(words)) = said;
-    steady(html! {
+    translator_proof(html! {
         <p ref={node} class={classes!("answer-given", said.is_err().then_some("alert"))} role={said.is_err().then_some("alert")} tabindex="-1">{ words }</p>
     })
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::widgets::button;
 use crate::browser::device::local_day;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 #[derive(PartialEq)]
 pub struct Row {
@@ -47,7 +47,7 @@ pub fn MatchList(&Props { title, action, first_few, ref rows }: &Props) -> Html 
             </li>
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <section>
             <h3>{ title }</h3>
             <ol class="matches" aria-label={title}>{ for rows[..shown].iter().map(row) }</ol>

@@ -34,7 +34,7 @@ pub use self::figure::still_turn;
 use self::games::Draft;
 use self::odds::Lesson;
 use super::parts::alert;
-use super::steady;
+use super::translator_proof;
 use crate::bridge::{Dialog, Reply, Request};
 use crate::browser::{dom, host, loader, storage, window};
 use crate::figures::Figure;
@@ -93,8 +93,8 @@ fn Pages(Props { bridge }: &Props) -> Html {
     });
 
     let page = page(bridge, bookmark, lesson)
-        .unwrap_or_else(|error| html! { <Refusal {bridge} {error} /> });
-    steady(html! {
+        .unwrap_or_else(|error| html! { <WrongLink {bridge} {error} /> });
+    translator_proof(html! {
         <>
             <div>{ page }</div>
             if let Some(dialog) = bridge.dialog {
@@ -128,15 +128,15 @@ fn page(
 }
 
 #[derive(PartialEq, Properties)]
-struct RefusalProps {
+struct WrongLinkProps {
     bridge: Bridge,
     error: OptionError,
 }
 
 #[component]
-fn Refusal(RefusalProps { bridge, error }: &RefusalProps) -> Html {
+fn WrongLink(WrongLinkProps { bridge, error }: &WrongLinkProps) -> Html {
     use_arrival(bridge, 0.0);
-    steady(html! {
+    translator_proof(html! {
         <div class="page card">
             <h2 tabindex="-1">{ "This game cannot be opened" }</h2>
             { alert(&problems::option(error)) }

@@ -12,7 +12,7 @@ use crate::browser::{dom, loader, window};
 use crate::figures::WorkedTurn;
 use crate::options::{Options, Preferences};
 use crate::rules::Setup;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words;
 
 /// The address that the reader last left by a link in the article, and how far down they were.
@@ -45,7 +45,7 @@ pub fn Rules(Props { bridge, setup, bookmark }: &Props) -> Html {
         let turn = WorkedTurn::read(&place.get_attribute("data-turn")?)?;
         Some(create_portal(html! { <TurnFigure {turn} {pace} /> }, place.clone()))
     });
-    steady(html! {
+    translator_proof(html! {
         <div class="page" {onclick}>
             { page_head(bridge, "Rules", Html::default()) }
             <section class="read-back">

@@ -6,7 +6,7 @@ use super::DialogProps;
 use super::widgets::{checkbox, select};
 use crate::bridge::Reply;
 use crate::options::{Name, Options, Pace, Preferences, Spelled, Theme};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 const THEMES: [(Theme, &str); 3] =
     [(Theme::Auto, "Follow the device"), (Theme::Light, "Light"), (Theme::Dark, "Dark")];
@@ -25,7 +25,7 @@ pub fn Settings(DialogProps { bridge, .. }: &DialogProps) -> Html {
     let now = Preferences::read(&bridge.table);
     let themes = THEMES.map(|(theme, label)| (theme.text(), label));
     let paces = PACES.map(|(pace, label)| (pace.text(), label));
-    steady(html! {
+    translator_proof(html! {
         <>
             <div class="fields">
                 // A host's paper is the same in either theme.

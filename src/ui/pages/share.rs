@@ -15,7 +15,7 @@ use crate::game::Game;
 use crate::options::{MAX_LINK_FACES, Name, Options, View};
 use crate::reports::{csv, qr};
 use crate::rules::Setup;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 impl Bridge {
     /// The rules on the screen: those of the odds page if it is open, or else the match's.
@@ -101,7 +101,7 @@ pub fn Share(Props { dialog, has_throws }: &Props) -> Html {
                 .for_each(|game| files::download("going-to-boston.csv", "text/csv", &csv::of(game)))
         })
     });
-    steady(html! {
+    translator_proof(html! {
         <>
             if address::is_shareable() {
                 <div class="share">

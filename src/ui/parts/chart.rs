@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::flag;
 use crate::figures::{Bar, Chart};
 use crate::rules::Score;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::numbers::{grouped, percent};
 
 /// A bar of real throws stands in front of the exact one, and is this much of its width.
@@ -50,7 +50,7 @@ pub fn BarChart(Props { chart, label }: &Props) -> Html {
     let minor_scores = chart.bars.iter().map(|bar| bar.score).filter(|&score| {
         chart.columns() < MANY_COLUMNS && chart.labelled_scores().all(|other| other != score)
     });
-    steady(html! {
+    translator_proof(html! {
         <div class="chart" data-columns={columns} data-compared={flag(is_compared)}>
             <svg role="img" aria-label={label}>
                 <g class="marked">

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::game::Round;
 use crate::reports::scores::Scores;
 use crate::rules::Setup;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::{match_play, table};
 
 fn heading(scope: &'static str, label: &str) -> Html {
@@ -77,7 +77,7 @@ pub fn RoundTable(Props { scores, seats, is_by_seat }: &Props) -> Html {
         let result = heading("col", table::result_heading(setup.rules.goal()));
         row(corner, seats.len(), &|place| heading("col", setup.name(seats.start + place)), result)
     };
-    steady(html! {
+    translator_proof(html! {
         <table aria-label="Round Table">
             <thead>{ head }</thead>
             <tbody>{ body }</tbody>
@@ -103,7 +103,7 @@ fn RoundRow(RowProps { setup, seats, number, round }: &RowProps) -> Html {
             <small>{ table::extra_scores(setup, &round.tie_breaks) }</small>
         </td>
     };
-    steady(row(
+    translator_proof(row(
         heading("row", &number.to_string()),
         seats.len(),
         &|place| score_cell(round, seats.start + place),

@@ -58,7 +58,7 @@ pub fn board(scene: &Scene, send: &Callback<Message>) -> Html {
 pub fn first_screen() -> String {
     #[component]
     fn FirstScreen() -> Html {
-        crate::ui::steady(board(&Scene::first(), &Callback::noop()))
+        crate::ui::translator_proof(board(&Scene::first(), &Callback::noop()))
     }
     pollster::block_on(yew::ServerRenderer::<FirstScreen>::new().hydratable(false).render())
 }

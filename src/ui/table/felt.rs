@@ -25,8 +25,8 @@ pub fn felt(felt: &scene::Felt, send: &Callback<Message>) -> Html {
         Motion::Placed => "placed",
         Motion::Still => "still",
     };
-    let style = felt.thrown.tempo.map(|Tempo { flight, keeping, ending }| {
-        format!("--flight:{flight}ms;--keeping:{keeping}ms;--ending:{ending}ms")
+    let style = felt.thrown.tempo.map(|Tempo { flight, slide, ending }| {
+        format!("--flight:{flight}ms;--keep:{slide}ms;--ending:{ending}ms")
     });
     // The button is the keyboard's way to the same throw.
     let roll = play(send, Input::Roll);

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::play::scene::Lines;
 use crate::text::joined;
 use crate::ui::parts::{flag, scroller};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 /// About what the message line holds on a small phone. Earlier sentences are only read aloud.
 const MESSAGE_CHARS: usize = 100;
@@ -44,5 +44,7 @@ pub fn Log(Props { lines }: &Props) -> Html {
     };
     let list =
         html! { <ol aria-label="Log">{ for lines.lines.iter().rev().enumerate().map(entry) }</ol> };
-    steady(html! { <section class="log"><h2>{ "Log" }</h2>{ scroller("Events", list) }</section> })
+    translator_proof(
+        html! { <section class="log"><h2>{ "Log" }</h2>{ scroller("Events", list) }</section> },
+    )
 }

@@ -29,7 +29,7 @@ use self::board::board;
 #[cfg(feature = "first-screen")]
 pub use self::board::first_screen;
 use self::focus::Focus;
-use super::steady;
+use super::translator_proof;
 use crate::bridge::{Dialog, Reply};
 use crate::browser::device::Browser;
 use crate::browser::sound::Speaker;
@@ -37,11 +37,13 @@ use crate::browser::wake_lock::WakeLock;
 use crate::browser::{self, address, dom, loader, storage};
 use crate::options::{Name, Spelled, View};
 use crate::play::scene::{Motion, Scene, TableSize};
-use crate::play::{Change, Effect, Input, Session, Wait};
+use crate::play::{Change, Effect, Input, Session, Sitting, Wait};
 use crate::reports::scores::Scores;
 
 /// An import is hundreds of changes to storage in a row. The record is read once they have paused this long.
 const STORAGE_PAUSE_MILLIS: u32 = 50;
+/// With no press and no throw for this long, the screen may sleep.
+const IDLE_MILLIS: u32 = 3 * 60 * 1000;
 
 pub fn start_table() {
     if let Some(root) = dom::find("#table") {
@@ -65,6 +67,7 @@ enum Message {
     Shown,
     /// Another tab changed the record, the history or the settings.
     Stored,
+    Idle,
 }
 
 /// A handler that gives the session this input.
@@ -78,7 +81,8 @@ struct Table {
     send: Callback<Message>,
     reply: Closure<dyn Fn(String, String)>,
     timer: Option<(Wait, Timeout)>,
-    wake_lock: Option<WakeLock>,
+    /// From a press in a match until its end, or until the timer says that nobody is there.
+    awake: Option<(WakeLock, Timeout)>,
     speaker: Speaker,
     storage_pause: Option<Timeout>,
     are_pages_shown: bool,
@@ -106,7 +110,7 @@ impl Component for Table {
                 }
             }),
             timer: None,
-            wake_lock: None,
+            awake: None,
             speaker: Speaker::default(),
             storage_pause: None,
             are_pages_shown: false,
@@ -118,26 +122,30 @@ impl Component for Table {
             send,
             session,
         };
-        table.play_early_presses(&loader::started());
+        let presses = loader::started();
+        table.play_early_presses(&presses);
         table.carry_out();
+        table.keep_awake(!presses.is_empty());
         table
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         let input = match message {
             Message::Play(input) => Some(input),
-            Message::Key(key) => {
-                self.session.sitting().and_then(|sitting| pads::input_for_key(sitting, &key))
-            }
+            Message::Key(key) => self.session.input_for_key(&key),
             Message::Open(name) => open(&name),
             Message::Shown => {
                 // The browser takes a wake lock back whenever the page is hidden.
-                self.wake_lock = None;
+                self.awake = None;
                 Some(Input::Refresh(Change::Missed))
             }
             Message::Stored => {
-                let refresh = Input::Refresh(Change::Everything);
+                let refresh = Message::Play(Input::Refresh(Change::Everything));
                 self.storage_pause = Some(self.after(STORAGE_PAUSE_MILLIS, refresh));
+                None
+            }
+            Message::Idle => {
+                self.awake = None;
                 None
             }
         };
@@ -145,14 +153,16 @@ impl Component for Table {
         if let Input::Tick(_) = input {
             self.timer = None;
         }
+        let is_press = input.is_press();
         self.session.handle(input);
         self.carry_out();
+        self.keep_awake(is_press);
         true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
         let address = self.session.address();
-        steady(html! {
+        translator_proof(html! {
             <>
                 <div>
                     if let Some(scene) = &self.scene {
@@ -199,7 +209,7 @@ impl Table {
         let is_as_shown = self
             .session
             .sitting()
-            .is_some_and(|sitting| sitting.game.setup().is_classic() && !sitting.has_begun());
+            .is_some_and(|sitting| sitting.game().setup().is_classic() && !sitting.has_begun());
         for press in presses.split(',') {
             let input = match press {
                 "roll" => is_as_shown.then_some(Input::Roll),
@@ -213,9 +223,18 @@ impl Table {
         }
     }
 
-    fn after(&self, millis: u32, input: Input) -> Timeout {
+    fn after(&self, millis: u32, message: Message) -> Timeout {
         let send = self.send.clone();
-        Timeout::new(millis, move || send.emit(Message::Play(input)))
+        Timeout::new(millis, move || send.emit(message))
+    }
+
+    /// A press takes the lock. The computers' throws only keep it.
+    fn keep_awake(&mut self, is_press: bool) {
+        let is_playing = !self.session.is_embedded()
+            && self.session.sitting().is_some_and(Sitting::is_under_way);
+        let held = self.awake.take().filter(|_| is_playing).map(|(lock, _)| lock);
+        let lock = held.or_else(|| (is_playing && is_press).then(WakeLock::request));
+        self.awake = lock.map(|lock| (lock, self.after(IDLE_MILLIS, Message::Idle)));
     }
 
     /// Brings the world outside Yew into line with the session.
@@ -250,13 +269,8 @@ impl Table {
 
         let wait = self.session.wait();
         if wait != self.timer.as_ref().map(|timer| timer.0) {
-            self.timer = wait.map(|wait| (wait, self.after(wait.millis, Input::Tick(wait.ticket))));
-        }
-
-        let is_playing = !self.session.is_embedded()
-            && self.session.sitting().is_some_and(|sitting| sitting.is_under_way());
-        if is_playing != self.wake_lock.is_some() {
-            self.wake_lock = is_playing.then(WakeLock::request);
+            let tick = |wait: Wait| Message::Play(Input::Tick(wait.ticket));
+            self.timer = wait.map(|wait| (wait, self.after(wait.millis, tick(wait))));
         }
 
         self.focus.follow(self.scene.as_ref(), self.session.is_embedded());

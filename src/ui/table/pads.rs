@@ -3,35 +3,9 @@
 use yew::prelude::*;
 
 use super::Message;
-use crate::options::plain_digit;
-use crate::play::{Input, Sitting};
+use crate::play::keys::{CHECK, ERASE};
 use crate::rules::Face;
 use crate::ui::parts::Die;
-
-const ERASE: &str = "Backspace";
-const CHECK: &str = "Enter";
-
-/// What a key means just now, on the keyboard and on the number pad alike.
-pub fn input_for_key(sitting: &Sitting, key: &str) -> Option<Input> {
-    let digit = key.chars().next().map(plain_digit).filter(char::is_ascii_digit);
-    if sitting.quiz.wants_score() {
-        let mut typed = sitting.quiz.typed.clone();
-        match key {
-            CHECK => return Some(Input::Check),
-            ERASE => drop(typed.pop()),
-            _ => typed.push(digit?),
-        }
-        return Some(Input::Answer(typed));
-    }
-    match sitting.quiz.asking {
-        Some(played) => {
-            played.throw.iter().position(|face| Some(face.digit()) == digit).map(Input::Pick)
-        }
-        None if !sitting.game.setup().real_dice => None,
-        None if key == ERASE => Some(Input::TakeBack),
-        None => Face::from_digit(digit?).map(Input::Enter),
-    }
-}
 
 fn key(key: String, label: Option<AttrValue>, face: Html, send: &Callback<Message>) -> Html {
     let onclick = send.reform(move |_| Message::Key(key.clone()));

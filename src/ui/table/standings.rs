@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::play::scene::{self, Figure, Marker, Place, Standing};
 use crate::ui::parts::{flag, spoken};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 /// How many of a crowd fit above the felt on a phone.
 const AT_A_GLANCE: usize = 4;
@@ -32,7 +32,7 @@ pub fn Standings(Props { standings, listing }: &Props) -> Html {
         Listing::Leaders => ("Leaders", standings.leaders_and_thrower(AT_A_GLANCE)),
     };
     let is_race = matches!(standings.places[0].standing.figure, Figure::Track { .. });
-    steady(html! {
+    translator_proof(html! {
         <ul class="standings" data-race={flag(is_race)} aria-label={label}>
             for seat in seats {
                 { place(&standings.places[seat]) }

@@ -1,77 +1,30 @@
 //! Turns Trunk's output into the site. Trunk runs this last, so it sees the wasm's final bytes.
+//!
+//! It fills in the `{{markers}}` of index.html, and leaves its `hosted` parts out of the single file.
 
+mod glue;
+mod minify;
 mod names;
 mod site;
-mod squeeze;
+mod sources;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 use site::Site;
-
-use crate::root;
+use sources::{script, styles, text};
 
 const PARTS: [&str; 3] = ["table", "pages", "look"];
-/// Folders of `styles`, each of which becomes one sheet.
-const SHEETS: [&str; 3] = ["table", "pages", "guest"];
 const HEAD: &str = "<!--{{head}}-->";
 const FIRST_SCREEN: &str = "<!--{{first-screen}}-->";
-const TURN: &str = "data-turn=\"";
 const BODY: &str = "<!--{{body}}-->";
+/// Cloudflare's Rocket Loader holds back any script that does not say this.
+const SCRIPT: &str = "<script data-cfasync=\"false\"";
 
-fn source(path: &str) -> Result<String> {
-    std::fs::read_to_string(root().join(path)).with_context(|| format!("could not read {path}"))
-}
-
-/// All the sheets of one folder, in the order of their names.
-fn styles(folder: &str) -> Result<String> {
-    let mut sheets = root()
-        .join("styles")
-        .join(folder)
-        .read_dir()?
-        .map(|entry| Ok(entry?.path()))
-        .collect::<Result<Vec<_>>>()?;
-    sheets.sort();
-    Ok(squeeze::css(&sheets.iter().map(std::fs::read_to_string).collect::<Result<String, _>>()?))
-}
-
-/// In a function of its own, so that nothing leaks into a page, and a second copy does no harm.
-fn script(constants: &str, code: &str) -> Result<String> {
-    let code = squeeze::js(&format!("(()=>{{\"use strict\";{code}\n}})()"))?;
-    Ok(format!("{{{constants}{code}}}\n"))
-}
-
-/// A JavaScript string that is also safe inside a `<script>` element.
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace("</", "<\\/")
-}
-
-/// HTML from the game's own components: see src/bin/first_screen.rs.
-fn rendered(options: Option<&str>) -> Result<String> {
-    let output = Command::new("cargo")
-        .args(["run", "--quiet", "--features", "first-screen", "--bin", "first-screen"])
-        .args(options)
-        .current_dir(root())
-        .stderr(Stdio::inherit())
-        .output()?;
-    ensure!(output.status.success(), "could not render {}", options.unwrap_or("the first screen"));
-    Ok(String::from_utf8(output.stdout)?)
-}
-
-/// Fills each element whose last attribute is `data-turn`. In the game, the pages' wasm does that.
-fn with_worked_turns(page: &str) -> Result<String> {
-    let mut pieces = page.split(TURN);
-    let mut filled = pieces.next().unwrap_or_default().to_string();
-    for piece in pieces {
-        let (options, rest) = piece.split_once("\">").context("data-turn must end its tag")?;
-        let turn = rendered(Some(&options.replace("&amp;", "&")))?;
-        filled += &format!("{TURN}{options}\">{turn}{rest}");
-    }
-    Ok(filled)
-}
-
+/// A wasm, with wasm-bindgen's script for it.
 struct Part {
     name: &'static str,
     script: String,
@@ -82,101 +35,118 @@ pub fn run() -> Result<()> {
     let staging = std::env::var_os("TRUNK_STAGING_DIR")
         .context("this is Trunk's hook: run `cargo xtask dist` instead")?;
     let site = Site(PathBuf::from(staging));
-    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-
-    let rules = squeeze::html(&source("static/pages/rules.html")?);
-    let article =
-        rules.find("<article").zip(rules.find("</main>")).map(|(start, end)| &rules[start..end]);
-    let article = article.context("static/pages/rules.html has no <article> in its <main>")?;
-    let mut parts = Vec::new();
-    for name in PARTS {
-        let mut glue = String::from_utf8(site.take(&format!("{name}.js"))?)?;
-        let wasm = names::shorten(&site.take(&format!("{name}_bg.wasm"))?, &mut glue)?;
-        let article =
-            if name == "pages" { format!(",article:{}", quoted(article)) } else { String::new() };
-        let script = script(
-            "",
-            &format!("{glue}\ngoingToBoston.parts.{name}={{init:wasm_bindgen{article}}};"),
-        )?;
-        parts.push(Part { name, script, wasm });
-    }
-    let loader = source("static/loader.js")?;
-    let loader =
-        |files: &str| script(&format!("const FILES={files},RELEASE={is_release};"), &loader);
+    let parts = PARTS.map(|name| part(&site, name)).into_iter().collect::<Result<Vec<_>>>()?;
     // Told to inject no script, Trunk leaves its own link in the page.
-    let page =
-        squeeze::without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">")
-            .replace(FIRST_SCREEN, &rendered(None)?);
+    let page = without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">")
+        .replace(FIRST_SCREEN, &sources::rendered(None)?);
 
-    site.write("going-to-boston.html", single_file(&page, &parts, &loader("null")?)?)?;
-    site.write("embed.js", script("", &source("static/embed.js")?)?)?;
-    let loader_name = hosted_pages(&site, &page, &parts, &loader)?;
-    let build = serde_json::json!({ "version": site.version()?, "files": site.offline_files()?, "loader": loader_name });
-    site.write("sw.js", script(&format!("const BUILD={build};"), &source("static/sw.js")?)?)
+    site.write("going-to-boston.html", single_file(&page, &parts)?)?;
+    site.write("embed.js", script("", &text("static/embed.js")?)?)?;
+    let mark = hosted_pages(&site, &page, &parts)?;
+    let (extras, files): (Vec<_>, Vec<_>) =
+        site.offline_files()?.into_iter().partition(|name| is_extra(name));
+    let build =
+        json!({ "version": site.version()?, "files": files, "extras": extras, "mark": mark });
+    site.write("sw.js", script(&format!("const BUILD={build};"), &text("static/sw.js")?)?)
 }
 
-/// Writes index.html with all that it loads, and the pages beside it. Answers the loader's name.
-fn hosted_pages(
-    site: &Site,
-    page: &str,
-    parts: &[Part],
-    loader: &dyn Fn(&str) -> Result<String>,
-) -> Result<String> {
-    let mut files = serde_json::Map::new();
+/// What few visitors want offline, and so is stored only once the game is installed.
+fn is_extra(name: &str) -> bool {
+    name == "going-to-boston.html" || name.ends_with(".png") || name.starts_with("look-")
+}
+
+fn part(site: &Site, name: &'static str) -> Result<Part> {
+    let mut glue = glue::narrowed(&String::from_utf8(site.take(&format!("{name}.js"))?)?)?;
+    let wasm = names::shorten(&site.take(&format!("{name}_bg.wasm"))?, &mut glue)?;
+    let article = match name {
+        "pages" => format!(",article:{}", json!(sources::rules_article()?)),
+        _ => String::new(),
+    };
+    let entry = format!("goingToBoston.parts.{name}={{init:wasm_bindgen{article}}};");
+    Ok(Part { name, script: script("", &(glue + &entry))?, wasm })
+}
+
+/// `files` is what static/globals.d.ts calls `FILES`.
+fn loader(files: serde_json::Value) -> Result<String> {
+    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    script(&format!("const FILES={files},RELEASE={is_release};"), &text("static/loader.js")?)
+}
+
+/// Writes index.html with all that it loads, and the pages beside it.
+/// Answers a file name that is in this build's index.html, and in no other's.
+fn hosted_pages(site: &Site, page: &str, parts: &[Part]) -> Result<String> {
+    let mut files = BTreeMap::new();
+    let mut add = |name: &str, kind: &str, bytes: &[u8]| -> Result<()> {
+        files.insert(format!("{name}.{kind}"), site.write_hashed(name, kind, bytes)?);
+        Ok(())
+    };
     for Part { name, script, wasm } in parts {
-        for (kind, bytes) in [("js", script.as_bytes()), ("wasm", wasm)] {
-            files.insert(format!("{name}.{kind}"), site.write_hashed(name, kind, bytes)?.into());
-        }
+        add(name, "js", script.as_bytes())?;
+        add(name, "wasm", wasm)?;
     }
-    for name in SHEETS {
-        files.insert(
-            format!("{name}.css"),
-            site.write_hashed(name, "css", styles(name)?.as_bytes())?.into(),
-        );
+    for name in ["pages", "guest"] {
+        add(name, "css", styles(name)?.as_bytes())?;
     }
-    let offline = script("", &source("static/offline.js")?)?;
-    files.insert(
-        "offline.js".into(),
-        site.write_hashed("offline", "js", offline.as_bytes())?.into(),
-    );
-    let files = serde_json::Value::from(files);
-    let loader_name = site.write_hashed("loader", "js", loader(&files.to_string())?.as_bytes())?;
-    let sheet = |name: &str| format!("<link rel=\"stylesheet\" href={}>", files[name]);
+    add("offline", "js", script("", &text("static/offline.js")?)?.as_bytes())?;
+
+    // These two are in the page, which saves a round trip, and are files too for static/rescue.js.
+    let (loader, sheet) = (loader(json!(files))?, styles("table")?);
+    let sheet_file = site.write_hashed("table", "css", sheet.as_bytes())?;
+    let loader_file = site.write_hashed("loader", "js", loader.as_bytes())?;
+    let inlined =
+        format!("const INLINED={};", json!({ "sheet": sheet_file, "loader": loader_file }));
+    let rescue = sources::script_in("es2015", &inlined, &text("static/rescue.js")?)?;
+    let rescue_file = site.write_hashed("rescue", "js", rescue.as_bytes())?;
+
+    let link = |file: &str| format!("<link rel=\"stylesheet\" href=\"{file}\">");
     let head = format!(
-        "{}<script src=\"{loader_name}\" async blocking=\"render\"></script>",
-        sheet("table.css")
+        "{SCRIPT}>{loader}</script><style id=\"styles\">{sheet}</style><noscript>{}</noscript>",
+        link(&sheet_file)
     );
+    let body = format!("{SCRIPT} src=\"{rescue_file}\" async></script>");
     // Link previews want a whole address, which only whoever hosts the site can give.
     let address = std::env::var("BOSTON_SITE_URL")
         .map(|url| format!("{}/", url.trim_end_matches('/')))
         .unwrap_or_default();
-    site.write(
-        "index.html",
-        squeeze::html(&page.replace(HEAD, &head).replace(BODY, "")).replace("{{site}}", &address),
-    )?;
-    let rules = with_worked_turns(&source("static/pages/rules.html")?)?;
-    site.write("rules.html", rules.replace(HEAD, &(sheet("table.css") + &sheet("pages.css"))))?;
+    let page = page.replace("{{site}}", &address).replace(HEAD, &head).replace(BODY, &body);
+    // Where a policy blocks the styles, nothing is to show until they have come as a file.
+    site.write("index.html", page.replace("<body>", "<body hidden>"))?;
+
+    let sheets = link(&sheet_file) + &link(&files["pages.css"]);
+    site.write("rules.html", sources::rules_page()?.replace(HEAD, &sheets))?;
     let own_sheet = site.write_hashed("example", "css", styles("example")?.as_bytes())?;
-    let link = format!("<link rel=\"stylesheet\" href=\"{own_sheet}\">");
-    site.write("example.html", source("static/pages/example.html")?.replace(HEAD, &link))?;
-    Ok(loader_name)
+    site.write(
+        "example.html",
+        text("static/pages/example.html")?.replace(HEAD, &link(&own_sheet)),
+    )?;
+    Ok(rescue_file)
 }
 
-fn single_file(page: &str, parts: &[Part], loader: &str) -> Result<String> {
-    let icon = BASE64_STANDARD.encode(source("static/icons/icon.svg")?);
-    let mut head = format!(
-        "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><script>{loader}</script>"
-    );
-    for name in SHEETS {
+fn single_file(page: &str, parts: &[Part]) -> Result<String> {
+    let icon = BASE64_STANDARD.encode(text("static/icons/icon.svg")?);
+    let mut head = format!("<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\">");
+    // This state stands if the browser cannot read the loader.
+    head += &format!("{SCRIPT}>document.documentElement.dataset.state=\"outdated\"</script>");
+    head += &format!("{SCRIPT}>{}</script>", loader(json!(null))?);
+    for name in ["table", "pages", "guest"] {
         head += &format!("<style>{}</style>", styles(name)?);
     }
     let mut body = String::new();
     for Part { name, script, wasm } in parts {
-        body += &format!(
-            "<script>{script}</script><script type=\"text/plain\" id=\"{name}-wasm\">{}</script>",
-            BASE64_STANDARD.encode(wasm)
-        );
+        let wasm = BASE64_STANDARD.encode(wasm);
+        body += &format!("{SCRIPT}>{script}</script>");
+        body += &format!("<script type=\"text/plain\" id=\"{name}-wasm\">{wasm}</script>");
     }
-    let page = squeeze::html(&squeeze::without(page, "<!--hosted-->", "<!--/hosted-->"));
+    let page = without(page, "<!--hosted-->", "<!--/hosted-->");
     Ok(page.replace(HEAD, &head).replace(BODY, &body))
+}
+
+/// `text` without everything from each `open` to the next `close`.
+fn without(mut text: &str, open: &str, close: &str) -> String {
+    let mut kept = String::new();
+    while let Some((before, rest)) = text.split_once(open) {
+        kept += before;
+        text = rest.split_once(close).map_or("", |(_, after)| after);
+    }
+    kept + text
 }

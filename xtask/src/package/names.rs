@@ -76,7 +76,10 @@ fn rename_exports(mut exports: Reader, script: &mut String) -> Result<Vec<u8>> {
         let name = std::str::from_utf8(exports.block()?)?;
         // Tools that measure a wasm look for its memory by name.
         let short = if name == "memory" { name.into() } else { format!("_{index}") };
-        *script = script.replace(&format!("wasm.{name}"), &format!("wasm.{short}"));
+        // With what follows it, so that a name which begins another is not taken for it.
+        for next in ['(', ')', '.', ',', ';'] {
+            *script = script.replace(&format!("wasm.{name}{next}"), &format!("wasm.{short}{next}"));
+        }
         put_block(&mut out, short.as_bytes())?;
         out.extend(exports.bytes(1)?);
         leb128::write::unsigned(&mut out, exports.number()? as u64)?;
@@ -98,11 +101,11 @@ mod tests {
 
     #[test]
     fn exports_are_shortened_too() {
-        let mut script = String::from("wasm.long(wasm.memory)");
+        let mut script = String::from("wasm.long(wasm.memory, wasm.longer)");
         let wasm = b"\0asm\x01\0\0\0\x07\x11\x02\x06memory\x02\0\x04long\0\x05";
         let wasm = super::shorten(wasm, &mut script).unwrap();
         assert_eq!(wasm, b"\0asm\x01\0\0\0\x07\x0f\x02\x06memory\x02\0\x02_1\0\x05");
-        assert_eq!(script, "wasm._1(wasm.memory)");
+        assert_eq!(script, "wasm._1(wasm.memory, wasm.longer)");
     }
 
     #[test]

@@ -9,7 +9,7 @@ use crate::browser::dom;
 use crate::look::{Font, GOLD};
 use crate::options::{Name, Spelled, View};
 use crate::ui::pages::widgets::{checkbox, select};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 const VIEWS: [(View, &str); 7] = [
     (View::Play, "The game"),
@@ -79,7 +79,7 @@ pub fn Subject(
     });
     let type_faces = edit(plan, on_change, |plan, faces| plan.faces = faces);
     let type_mark = edit(plan, on_change, |plan, mark: String| plan.typed.set(Name::Mark, &mark));
-    steady(html! {
+    translator_proof(html! {
         <>
             <fieldset class="subjects">
                 <legend>{ "What to show" }</legend>
@@ -127,7 +127,7 @@ pub fn Colours(ColoursProps { plan, on_change }: &ColoursProps) -> Html {
     ];
     let fonts =
         [("", "The game’s own"), (Font::Sans.text(), "Sans-serif"), (Font::Serif.text(), "Serif")];
-    steady(html! {
+    translator_proof(html! {
         <fieldset class="colours">
             <legend>{ "Colours" }</legend>
             for (name, label, colour) in colours {

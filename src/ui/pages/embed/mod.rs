@@ -19,7 +19,7 @@ use crate::figures::{Drawing, Figure};
 use crate::options::{Name, Spelled, View};
 use crate::publish::snippets::Embed;
 use crate::publish::{picture, plain_table};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::problems;
 
 #[derive(PartialEq, Properties)]
@@ -60,7 +60,7 @@ pub fn Builder(Props { dialog, has_throws }: &Props) -> Html {
         let plan = plan.setter();
         Callback::from(move |changed| plan.set(changed))
     };
-    steady(html! {
+    translator_proof(html! {
         <div class="builder">
             <div>
                 <Subject plan={(*plan).clone()} {opened_on} {turns} has_match={game.is_some()} on_change={&on_change} />

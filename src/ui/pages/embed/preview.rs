@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::window;
 use crate::publish::snippets::Embed;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 const COLUMNS: [(usize, &str); 2] = [(340, "Phone"), (680, "Desktop")];
 /// The article's paper shows this far around the embed.
@@ -39,7 +39,7 @@ pub fn Preview(Props { embed, children }: &Props) -> Html {
     let style = format!(
         "--width:{width}px;--height:{height}px;--margin:{MARGIN}px;--scale:{scale:.4};background:{paper}"
     );
-    steady(html! {
+    translator_proof(html! {
         <div ref={node} class="showroom">
             <div>
                 <fieldset class="row">

@@ -16,7 +16,7 @@ use super::{page_head, use_arrival};
 use crate::figures::{Drawing, Figure};
 use crate::options::{Pace, Preferences};
 use crate::ui::parts::BarChart;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
@@ -32,7 +32,7 @@ pub fn FigurePage(PageProps { bridge, figure }: &PageProps) -> Html {
     if bridge.is_embedded() {
         return drawn;
     }
-    steady(
+    translator_proof(
         html! { <div class="page">{ page_head(bridge, "Figure", Html::default()) }<div>{ drawn }</div></div> },
     )
 }
@@ -55,7 +55,7 @@ fn Captioned(Props { figure, pace }: &Props) -> Html {
             ("table", html! { <FigureTable table={table.clone()} label={figure.title.clone()} /> })
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <figure class="figure" data-kind={kind} style={format!("--pixels:{}", figure.height())}>
             <figcaption><b>{ &figure.title }</b><span>{ &figure.rules }</span></figcaption>
             { drawing }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::figures::{Cell, Row, Table};
 use crate::ui::parts::flag;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -14,7 +14,7 @@ pub struct Props {
 
 #[component]
 pub fn FigureTable(Props { table, label }: &Props) -> Html {
-    steady(html! {
+    translator_proof(html! {
         <table aria-label={label}>
             <thead>{ row(&table.head, true) }</thead>
             <tbody>{ for table.body.iter().map(|cells| row(cells, false)) }</tbody>

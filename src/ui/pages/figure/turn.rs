@@ -8,7 +8,7 @@ use crate::options::Pace;
 use crate::play::Tempo;
 use crate::rules::Face;
 use crate::ui::parts::{Die, cube, flag, spoken};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -50,7 +50,7 @@ pub fn TurnFigure(Props { turn, pace }: &Props) -> Html {
     let style = format!("--fall:{}ms", tempo.flight);
     // The button is the keyboard's way to the same tap.
     let onclick = move |_| showing.set(Showing::Flying(0));
-    steady(html! {
+    translator_proof(html! {
         <div class="worked-turn" data-dice={turn.dice_count().to_string()} {style} {onclick}>
             { throws(turn, landed, flying) }
             <button type="button">{ spoken("Play this turn through") }</button>
@@ -71,7 +71,7 @@ pub struct StillProps {
 #[component]
 pub fn StillTurn(StillProps { turn, is_thrown }: &StillProps) -> Html {
     let landed = if *is_thrown { turn.throws.len() } else { 0 };
-    steady(html! {
+    translator_proof(html! {
         <div class="worked-turn" data-dice={turn.dice_count().to_string()} data-still="true">{ throws(turn, landed, None) }</div>
     })
 }

@@ -1,6 +1,7 @@
 //! Setting up: who is playing, which game, and any house rules.
 
 mod draft;
+mod seat_edits;
 mod seat_list;
 mod waiting;
 
@@ -15,7 +16,7 @@ use crate::bridge::Reply;
 use crate::options::{Name, Options, Spelled};
 use crate::rules::{Face, Scoring, Setup, TurnRules};
 use crate::ui::parts::{Die, flag};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::{self, form};
 
 #[derive(PartialEq, Properties)]
@@ -46,7 +47,7 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
             html! { <p><b>{ words::games::title(setup) }</b>{ resumed.unwrap_or_default() }</p> }
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <>
             <div><waiting::Waiting dialog={dialog.clone()} matches={waiting.clone()} /></div>
             { form.who() }

@@ -5,14 +5,16 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::seat_edits::{
+    Change, Edit, control, entering, move_down, move_up, remove, switch_computer,
+};
 use crate::browser::{dom, typing};
 use crate::options::{NameList, Seating};
 use crate::rules::SEAT_COUNTS;
 use crate::ui::pages::dialog::outcome;
 use crate::ui::pages::seating::count;
 use crate::ui::parts::{flag, unless};
-use crate::ui::steady;
-use crate::words::form;
+use crate::ui::translator_proof;
 
 /// Each is drawn on a square of side 24.
 const SCREEN: &str = "M4 5h16v11H4zM9 20h6M12 16v4";
@@ -24,48 +26,6 @@ const CROSS: &str = "M7 7l10 10M17 7L7 17";
 pub struct Props {
     pub seating: Seating,
     pub on_change: Callback<Seating>,
-}
-
-/// A change to the seats, with what to say of it, and the control that has the focus after it.
-struct Edit {
-    seating: Seating,
-    said: Result<String, String>,
-    focus: Option<String>,
-}
-
-/// On a slow device keys can come faster than drawings, so a change is made to the latest seats,
-/// and not to those that were drawn.
-type Change = Box<dyn FnOnce(&Seating) -> Edit>;
-
-impl Edit {
-    fn plain(seating: Seating) -> Edit {
-        Edit { seating, said: Ok(String::new()), focus: None }
-    }
-
-    /// Text that was typed or pasted into the box at `place`.
-    fn entered(seating: &Seating, place: usize, text: String) -> Edit {
-        if !NameList::is_in(&text) {
-            return Edit::plain(seating.edited(place, |seat| seat.name = text));
-        }
-        let list = NameList::read(&text);
-        let (seating, left_over) = seating.filled(place, &list);
-        let said = match left_over {
-            [] if list.names.len() < 2 => Ok(String::new()),
-            [] => Ok(form::seated(&list)),
-            names => Err(form::left_over(names)),
-        };
-        let next = (place + list.names.len()).min(SEAT_COUNTS.end() - 1);
-        let focus = if left_over.is_empty() {
-            control(next, "input")
-        } else {
-            ".seats [role=alert]".into()
-        };
-        Edit { seating, said, focus: Some(focus) }
-    }
-}
-
-fn entering(place: usize, text: String) -> Change {
-    Box::new(move |seating| Edit::entered(seating, place.min(seating.seats().len()), text))
 }
 
 /// To the next box, or from the last to Start. It cannot wait for a drawing, or keys would go astray,
@@ -80,10 +40,6 @@ fn move_on(place: usize) {
         }
         None => typing::move_to(".dialog-foot button"),
     }
-}
-
-fn control(place: usize, selector: &str) -> String {
-    format!(".seat-list > :nth-child({}) {selector}", place + 1)
 }
 
 #[component]
@@ -157,7 +113,7 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
             </li>
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <div class="seats">
             { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
             <p class="seats-head small"><span>{ "Type names, or paste a list." }</span><span aria-hidden="true">{ "Computer" }</span></p>
@@ -201,33 +157,6 @@ fn use_pasting(list: &NodeRef, edit: &Callback<Change>) {
         let listeners = ["paste", "beforeinput"].map(listen);
         || drop(listeners)
     });
-}
-
-fn switch_computer(seating: &Seating, place: usize) -> Edit {
-    Edit::plain(seating.edited(place, |seat| seat.computer ^= true))
-}
-
-fn move_up(seating: &Seating, place: usize) -> Edit {
-    Edit {
-        focus: Some(control(place - 1, ".up")),
-        ..Edit::plain(seating.swapped(place, place - 1))
-    }
-}
-
-fn move_down(seating: &Seating, place: usize) -> Edit {
-    let place = place.min(seating.seats().len() - 2);
-    Edit {
-        focus: Some(control(place + 1, ".down")),
-        ..Edit::plain(seating.swapped(place, place + 1))
-    }
-}
-
-fn remove(seating: &Seating, place: usize) -> Edit {
-    if seating.is_smallest() {
-        return Edit::plain(seating.clone());
-    }
-    let nearest = place.min(seating.seats().len() - 2);
-    Edit { focus: Some(control(nearest, ".remove")), ..Edit::plain(seating.without(place)) }
 }
 
 fn icon(path: &'static str) -> Html {

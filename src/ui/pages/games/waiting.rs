@@ -8,7 +8,7 @@ use crate::game::Game;
 use crate::options::Options;
 use crate::ui::pages::match_list::{MatchList, Row};
 use crate::ui::pages::{DialogProps, store};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::games;
 
 /// Newest first, each with when it was last played.
@@ -37,7 +37,7 @@ pub fn Waiting(Props { dialog, matches }: &Props) -> Html {
         .filter(|(_, game)| Some(game.setup()) != in_hand.as_ref())
         .map(row)
         .collect();
-    steady(html! {
+    translator_proof(html! {
         if !rows.is_empty() {
             <MatchList title="Waiting for you" action="Resume" {rows} />
         }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::options::{ScoreList, plain_digits};
 use crate::ui::pages::widgets::alert;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::lesson as words;
 
 #[derive(PartialEq, Properties)]
@@ -44,7 +44,7 @@ pub fn ClassScores(Props { text, list, on_type }: &Props) -> Html {
         }
     };
     let ignored = list.iter().filter(|list| !list.words.is_empty());
-    steady(html! {
+    translator_proof(html! {
         <div class="class-scores">
             <div class="field">
                 <label for="class-scores">{ "Scores from real dice" }</label>

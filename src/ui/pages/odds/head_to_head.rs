@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::scores::figure_list;
 use crate::odds::ties::{HeadToHead, TiedRounds};
 use crate::rules::Setup;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::lesson as words;
 use crate::words::numbers::percent;
 
@@ -23,7 +23,7 @@ pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
     let outcomes = [("Win", win), ("Tie", tie), ("Lose", lose)];
     let tied = TiedRounds::of(setup);
     let [each, somewhere] = words::ties(setup, tied);
-    steady(html! {
+    translator_proof(html! {
         <section>
             <h3>{ "Head to head" }</h3>
             <p>{ words::about_head_to_head(setup, *seat, rival) }</p>

@@ -7,7 +7,7 @@ use crate::odds::kept::KeptDie;
 use crate::rules::Turn;
 use crate::ui::pages::figure::FigureTable;
 use crate::ui::parts::{BarChart, scroller};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::{count_of_dice, figures, lesson};
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +29,7 @@ pub fn KeptDice(&Props { turn }: &Props) -> Html {
     let table =
         html! { <FigureTable table={Table::of_kept_dice(turn)} label={figures::KEPT_DICE} /> };
     let (reason, working) = lesson::mean_of_turn(turn);
-    steady(html! {
+    translator_proof(html! {
         <section>
             <h3>{ figures::KEPT_DICE }</h3>
             <p>{ lesson::about_kept_dice(turn) }</p>

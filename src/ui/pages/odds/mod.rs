@@ -36,7 +36,7 @@ use crate::odds::trial::Trial;
 use crate::options::{Mark, Name, ScoreList, Spelled};
 use crate::reports::turns;
 use crate::rules::{Setup, Turn};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words;
 
 #[derive(PartialEq, Properties)]
@@ -93,7 +93,7 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
         </label>
     };
     let is_busy = lesson.source == Source::Thrown && lesson.experiment(turn).waiting > 0;
-    steady(html! {
+    translator_proof(html! {
         <div class="page odds">
             { page_head(bridge, "Odds", switch) }
             <Plot {turn} ways={&ways} mark={*mark} trial={trial.clone()} {is_busy} {is_revealed} {on_mark} />

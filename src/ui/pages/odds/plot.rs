@@ -12,7 +12,7 @@ use crate::options::Mark;
 use crate::rules::{Score, Turn};
 use crate::ui::pages::widgets::select;
 use crate::ui::parts::BarChart;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::numbers::decimal;
 use crate::words::{figures, lesson};
 
@@ -81,7 +81,7 @@ pub fn Plot(props: &Props) -> Html {
 
     let label = format!("Bar chart of the scores. {}", chart.in_words());
     let is_empty = !is_revealed && trial.turns() == 0;
-    steady(html! {
+    translator_proof(html! {
         <section>
             <div class="plot-head">
                 <h3>{ if *is_revealed { figures::SCORES } else { "The scores of a turn" } }</h3>

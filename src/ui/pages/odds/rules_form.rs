@@ -10,7 +10,7 @@ use crate::rules::Setup;
 use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::widgets::{alert, button};
 use crate::ui::pages::{house_rules, seating};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::{self, form};
 
 #[derive(PartialEq, Properties)]
@@ -58,7 +58,7 @@ pub fn RulesForm(Props { bridge, setup }: &Props) -> Html {
     // The seats alone are sound, whichever rule has been refused.
     let seated = options.filled_in().and_then(|filled| filled.filter(&Name::is_seating).setup());
     let seats = Seating::of(&seated.as_ref().unwrap_or(setup).seats);
-    steady(html! {
+    translator_proof(html! {
         <details>
             <summary>{ "Change the rules" }</summary>
             <p class="read-back">{ words::rules::sentence(setup) }</p>

@@ -10,7 +10,7 @@ use crate::odds::trial::Trial;
 use crate::options::Mark;
 use crate::rules::{Score, Setup};
 use crate::ui::pages::data_table::{data_table, marked_table};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::lesson;
 use crate::words::numbers::{decimal, grouped, percent};
 
@@ -30,7 +30,7 @@ pub fn Averages(AveragesProps { summary }: &AveragesProps) -> Html {
         ("Best", summary.best.to_string()),
         ("Worst", summary.worst.to_string()),
     ];
-    steady(
+    translator_proof(
         html! { <section><h3>{ "A turn in figures" }</h3>{ figure_list("averages", figures) }</section> },
     )
 }
@@ -68,7 +68,7 @@ pub fn EveryScore(EveryScoreProps { setup, summary, mark }: &EveryScoreProps) ->
     let outcomes = rows.iter().map(|row| [&row[..1], &row[4..]].concat()).collect();
     let is_marked =
         |place: usize| mark.is_some_and(|mark| mark.contains(summary.scores[place].score));
-    steady(html! {
+    translator_proof(html! {
         <section class="every-score">
             { marked_table("Every score", &headings, rows, &is_marked) }
             { marked_table("How each score fares", &["Score", "Wins", "Ties", "Loses"], outcomes, &is_marked) }

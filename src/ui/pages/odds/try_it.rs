@@ -11,7 +11,7 @@ use crate::odds::trial::Trial;
 use crate::rules::Turn;
 use crate::ui::pages::figure::StillTurn;
 use crate::ui::pages::widgets::{alert, button};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::numbers::grouped;
 use crate::words::problems;
 
@@ -51,7 +51,7 @@ pub fn TryIt(Props { turn, lesson }: &Props) -> Html {
     };
     let reset = dispatch(lesson, move |_| Action::Reset(turn));
     let last = WorkedTurn::of(turn, &last).ok();
-    steady(html! {
+    translator_proof(html! {
         <div class="try-it">
             <div class="batches">
                 { for BATCHES.map(batch) }

@@ -6,7 +6,7 @@ use crate::browser::dom;
 use crate::odds::kept::KeptDie;
 use crate::rules::{Face, Score, Turn, TurnRules};
 use crate::ui::parts::{Die, flag, spoken};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::lesson as words;
 
 /// The places of the two faces among [`Face::ALL`]: the row's, and the column's.
@@ -57,7 +57,7 @@ pub fn TwoDice(&Props { rules }: &Props) -> Html {
         html! { <th {scope} data-seven={flag(rules.value(face) == 7)}><Die {face} /></th> }
     };
     let (ways, meaning) = words::ways_to_keep(&KeptDie::of(rules, 2), value);
-    steady(html! {
+    translator_proof(html! {
         <section>
             <h3>{ words::why_two_dice(rules.keep) }</h3>
             <p>{ words::about_two_dice(rules) }</p>

@@ -8,7 +8,7 @@ use crate::store::Forget;
 use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::store;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 
 #[derive(PartialEq)]
 struct Way {
@@ -95,7 +95,7 @@ pub fn Forgetting(Props { bridge, on_forget }: &Props) -> Html {
             Some(html! { <Answer key="done" said={Ok(way.done.to_string())} {bridge} /> })
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <section class="forgetting">
             <h3>{ "Forgetting" }</h3>
             <div class="row even">{ for WAYS.iter().map(ask) }</div>

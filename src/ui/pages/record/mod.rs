@@ -17,7 +17,7 @@ use crate::reports::dice_check::{DiceCheck, ModeRecord};
 use crate::reports::history;
 use crate::store::Verdict;
 use crate::ui::parts::spoken;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::numbers::grouped;
 use crate::words::{self, results};
 
@@ -41,9 +41,9 @@ pub fn Record(Props { dialog, on_forget }: &Props) -> Html {
     let (check, results) = &*of_results;
     let matches = history::recent(results, &store().history());
     let rows: Vec<Row> = matches.into_iter().map(|(at, game)| row(dialog, at, game)).collect();
-    steady(html! {
+    translator_proof(html! {
         <>
-            <p class="notice">{ store().trouble().map_or("", words::storage::trouble) }</p>
+            <p class="notice">{ store().fault().map_or("", words::storage::fault) }</p>
             { summary(check, &history::form(results)) }
             { data_table("The classic match", &["Scoring", "Wins", "Losses", "Draws", "Best turn"], check.modes.iter().map(by_scoring).collect()) }
             <div>

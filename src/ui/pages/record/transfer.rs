@@ -4,13 +4,13 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::bridge::Reply;
-use crate::browser::files;
+use crate::browser::{dom, files};
 use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
 use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::dialog::Answer;
 use crate::ui::pages::store;
 use crate::ui::pages::widgets::button;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::storage;
 
 #[derive(PartialEq, Properties)]
@@ -22,15 +22,25 @@ async fn import(file: web_sys::File) -> Result<String, String> {
     // The size is known without reading, so a huge file is refused at once.
     let added = match file.size() > MAX_FILE_BYTES as f64 {
         true => Err(ImportError::TooLarge),
-        false => files::bytes(&file)
+        false => files::text(file)
             .await
             .ok_or(ImportError::Unreadable)
-            .and_then(|bytes| store().import(&bytes)),
+            .and_then(|text| store().import(&text)),
     };
     let added = added.map_err(|error| storage::refused(&error))?;
-    match store().trouble().and_then(storage::imported_unsaved) {
+    match store().fault().and_then(storage::imported_unsaved) {
         Some(warning) => Err(warning.into()),
         None => Ok(storage::imported(&added)),
+    }
+}
+
+/// static/offline.js marks the page on an iPhone or iPad.
+fn device_warning() -> &'static str {
+    let mark = dom::find("html").and_then(|page| page.get_attribute("data-ios"));
+    match mark.as_deref() {
+        Some("app") => storage::IOS_APP,
+        Some(_) => storage::IOS_BROWSER,
+        None => "",
     }
 }
 
@@ -54,10 +64,11 @@ pub fn Transfer(Props { bridge }: &Props) -> Html {
     let export = Callback::from(|_| {
         files::download("going-to-boston-record.json", "application/json", &store().export())
     });
-    steady(html! {
+    translator_proof(html! {
         <section>
             <h3>{ "Your data" }</h3>
             <p class="small">{ "It is all on this device. Export it to keep a copy, or to merge it into another device." }</p>
+            <p class="notice small">{ device_warning() }</p>
             <div class="row even">
                 { button("quiet", "Export", Some(export)) }
                 <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>

@@ -17,7 +17,7 @@ use crate::browser::{dom, files};
 use crate::game::Game;
 use crate::options::Spelled;
 use crate::rules::Setup;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words;
 
 /// The way here from a page. An embed has none, since it would be the article that printed.
@@ -65,7 +65,7 @@ pub fn Sheet(props: &DialogProps) -> Html {
         let is_filled = is_filled.clone();
         Callback::from(move |_| is_filled.set(!*is_filled))
     };
-    steady(html! {
+    translator_proof(html! {
         <>
             <div class="sheet-choices unprinted">
                 { tiles("sheets", "Which sheet?", kinds.map(kind)) }

@@ -9,7 +9,7 @@ use crate::figures::WorkedTurn;
 use crate::reports::sheet::PupilLayout;
 use crate::rules::{Goal, Setup, Turn, TurnRules};
 use crate::ui::pages::figure::StillTurn;
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::numbers;
 
 const BOX: char = '□';
@@ -44,7 +44,7 @@ pub fn PupilSheet(Props { setup }: &Props) -> Html {
             </table>
         }
     };
-    steady(html! {
+    translator_proof(html! {
         <>
             { heading(setup, &[("Name", String::new()), ("Date", String::new())]) }
             <div class="example"><b>{ "Like this" }</b><StillTurn turn={WorkedTurn::example(turn)} /></div>

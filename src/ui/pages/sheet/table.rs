@@ -8,7 +8,7 @@ use super::heading;
 use crate::game::{Event, Game};
 use crate::reports::sheet::Layout;
 use crate::ui::parts::{RoundTable, flag};
-use crate::ui::steady;
+use crate::ui::translator_proof;
 use crate::words::{match_play, names, table};
 
 #[derive(PartialEq, Properties)]
@@ -30,7 +30,7 @@ pub fn TableSheet(Props { game }: &Props) -> Html {
         .collect();
     notes.push(table::extra_scores(setup, game.extra_rounds()));
     notes.extend(game.outcome().map(|outcome| match_play::event(game, &Event::Over(outcome))));
-    steady(html! {
+    translator_proof(html! {
         <>
             { heading(setup, &[("Date", String::new()), ("Winner", winners)]) }
             <div class="ruled" data-by-seat={flag(is_by_seat)} style={format!("--row:{row_height:.2}mm;--result:{result_width:.0}mm")}>

@@ -19,7 +19,7 @@ impl Sitting {
     }
 
     /// Puts all that happened in one step into one message, so that none of it cuts off the rest.
-    pub(super) fn announce(&mut self) {
+    pub fn announce(&mut self) {
         if self.news.is_empty() {
             return;
         }
@@ -105,7 +105,7 @@ impl Sitting {
     }
 
     /// The log for the next match to carry on. A match never begun leaves no line of its own.
-    pub(super) fn log_to_carry(&self) -> Vec<String> {
+    pub fn log_to_carry(&self) -> Vec<String> {
         let mut log = self.log();
         if self.recent.count == 0 {
             log.pop();

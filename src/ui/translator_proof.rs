@@ -14,7 +14,7 @@ use yew::virtual_dom::AttributeOrProperty::{Attribute, Property};
 use yew::virtual_dom::{Attributes, VNode, VTag};
 
 /// Every component passes its view through this.
-pub fn steady(mut node: Html) -> Html {
+pub fn translator_proof(mut node: Html) -> Html {
     convert(&mut node);
     node
 }

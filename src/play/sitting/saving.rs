@@ -1,16 +1,16 @@
 //! A sitting as a save, and back. A replay has no save, and keeps its practice in its address.
 
 use super::Sitting;
-use super::home::Home;
+use super::answering::question;
 use super::narration::LOG_LENGTH;
-use super::quiz::Quiz;
-use super::sitting::question;
 use crate::options::read_faces;
+use crate::play::home::Home;
+use crate::play::quiz::Quiz;
 use crate::store::{PlayState, SavedMatch};
 
 impl Sitting {
     /// Takes up a save of the same set-up. None, and no change, if it is impossible.
-    pub(super) fn restore(&mut self, saved: &SavedMatch) -> Option<()> {
+    pub fn restore(&mut self, saved: &SavedMatch) -> Option<()> {
         let game = saved.game().filter(|game| game.setup() == self.game.setup())?;
         let play = saved.play.as_ref()?;
         let (setup, asking) = (game.setup(), read_faces(&play.asking).ok()?);
@@ -33,7 +33,7 @@ impl Sitting {
         Some(())
     }
 
-    pub(super) fn to_save(&self, tab: u64, at: u64) -> SavedMatch {
+    pub fn to_save(&self, tab: u64, at: u64) -> SavedMatch {
         let play = PlayState {
             tab,
             paused: self.paused,
@@ -53,7 +53,7 @@ impl Sitting {
 
     /// The `answers` option: the faces in question, the throws that the link first gave, the misses,
     /// each seat's answers right first time, and each seat's questions.
-    pub(super) fn answers(&self) -> Option<String> {
+    pub fn answers(&self) -> Option<String> {
         let Quiz { misses, right, asked, .. } = &self.quiz;
         let mut text = self.faces_in_question();
         for numbers in [&[self.home.throws_given() as u64, *misses][..], right, asked] {
@@ -63,7 +63,7 @@ impl Sitting {
     }
 
     /// Reads as much of it as makes sense.
-    pub(super) fn restore_answers(&mut self, answers: &str) -> Option<()> {
+    pub fn restore_answers(&mut self, answers: &str) -> Option<()> {
         let (mut parts, mut first_two) = (answers.split('-'), [0; 2]);
         let asking = read_faces(parts.next()?).ok()?;
         for numbers in [&mut first_two[..], &mut self.quiz.right, &mut self.quiz.asked] {

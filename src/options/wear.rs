@@ -1,0 +1,103 @@
+//! Undoing what sentences, blogs and newsletters do to a link on its way to a reader.
+
+use super::Name;
+
+/// What may follow a link in a sentence, and so be taken for part of it.
+const CLOSERS: &[char] = &['.', ')', ',', ';', ':', '!', '?', ']', '>', '"', '\'', '”', '’'];
+
+fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+/// A newsletter adds `?utm_source=news` even after a fragment. Any other question mark is somebody's text.
+pub fn with_tags_apart(text: &str) -> Vec<u8> {
+    let mut mended = text.as_bytes().to_vec();
+    let mut before_word = 0;
+    for (place, byte) in text.bytes().enumerate() {
+        if byte == b'=' && mended[before_word] == b'?' {
+            mended[before_word] = b'&';
+        }
+        if !is_in_word(byte) {
+            before_word = place;
+        }
+    }
+    mended
+}
+
+/// Without what is left in front of it by `&amp;`, `&#038;`, `#!` and the like.
+pub fn name(given: &str) -> &str {
+    let litter = given.bytes().rposition(|byte| matches!(byte, b';' | b'#' | b'?' | b'!' | b'/'));
+    litter.and_then(|end| given.get(end + 1..)).unwrap_or(given)
+}
+
+/// Without a sentence's punctuation. Names may have their own, so they are left to [`unpunctuated`].
+pub fn value(name: Name, given: &str) -> &str {
+    let bare = given.trim_end_matches(CLOSERS);
+    let is_names =
+        name == Name::Players && (bare.parse::<usize>().is_err() || given.ends_with(','));
+    if is_names || bare.is_empty() { given } else { bare }
+}
+
+/// An address without the full stop or bracket that a sentence has put after its last name.
+/// Those of "Ben Jr.", "J.R.", "B." and "Cy(2)" are the name's own.
+pub fn unpunctuated(address: &str) -> &str {
+    let bare = address.trim_end_matches(&['.', ')'][..]);
+    match bare.bytes().rev().enumerate().find(|&(_, byte)| !is_in_word(byte)) {
+        Some((2.., b',')) => bare,
+        _ => address,
+    }
+}
+
+/// Options as a link's ending, which [`unpunctuated`] will leave alone.
+pub fn protected(mut link: String) -> String {
+    if link.ends_with('.') {
+        link.pop();
+        link += "%2E";
+    }
+    link
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Options;
+    use super::*;
+
+    #[test]
+    fn a_worn_link_means_what_the_clean_one_did() {
+        let lives = "game=lives&players=Ada,Ben,Cy";
+        for (worn, clean) in [
+            ("#game=lives.", "game=lives"),
+            ("#game=lives).", "game=lives"),
+            ("#game=lives%E2%80%9D,", "game=lives"),
+            ("#game=lives.?utm_source=news", "game=lives"),
+            ("#game=table&players=5!", "game=table&players=5"),
+            ("#accent=#c00;", "accent=%23c00"),
+            ("#game=lives&players=Ada,Ben,Cy.", lives),
+            ("#game=lives&players=Ada,Ben,Cy).", lives),
+            ("#game=lives&players=Ada,Ben,Cy?utm_source=news&utm_medium=mail", lives),
+            ("?game=lives?fbclid=x#players=Ada,Ben,Cy", lives),
+            ("#game=lives&#038;players=Ada,Ben,Cy", lives),
+            ("?game=lives&#038;players=Ada,Ben,Cy", lives),
+            ("#game=lives&#x26;players=Ada,Ben,Cy", lives),
+            ("#game=lives&amp;amp;players=Ada,Ben,Cy", lives),
+            ("#game=lives&amp%3Bplayers=Ada,Ben,Cy", lives),
+            ("#!/game=lives&players=Ada,Ben,Cy", lives),
+            ("#game%3Dlives%26players%3DAda%2CBen%2CCy", lives),
+        ] {
+            assert_eq!(Options::of_link(worn).to_string(), clean, "{worn}");
+        }
+    }
+
+    #[test]
+    fn a_names_own_punctuation_stays() {
+        for names in ["Ada,Ben Jr.", "Ada,J.R.", "Ada,B.", "Ada,Cy(2)", "Who?,Me?", "Ada,Go!", "3,"]
+        {
+            let link = format!("#players={}", names.replace(' ', "%20"));
+            assert_eq!(Options::of_link(&link).get(Name::Players), Some(names));
+        }
+        for names in ["Ada,Mr.", "Ada,Cy)", "Ada,a?b=c"] {
+            let options = Options::default().with(Name::Players, names);
+            assert_eq!(Options::of_link(&protected(format!("#{options}"))), options);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Narrows wasm-bindgen's script to the one way in which the loader starts a wasm.
+
+use anyhow::{Result, ensure};
+
+/// What it says, and what it is to say. The minifier then drops whatever is no longer called.
+const EDITS: [(&str, &str); 2] = [
+    // Here it works out its own address, which throws in a `srcdoc` or `blob:` frame.
+    ("typeof document !== 'undefined' && document.currentScript !== null", "false"),
+    (
+        "return Object.assign(__wbg_init, { initSync }, exports);",
+        "return async (source) => __wbg_finalize_init((await __wbg_load(source, __wbg_get_imports())).instance);",
+    ),
+];
+
+pub fn narrowed(script: &str) -> Result<String> {
+    EDITS.iter().try_fold(script.to_string(), |script, (old, new)| {
+        ensure!(script.contains(old), "wasm-bindgen's script no longer says `{old}`");
+        Ok(script.replace(old, new))
+    })
+}
