@@ -52,6 +52,18 @@ async function embeds() {
   }
 }
 
+/** The example article, at its worked turn. */
+async function article() {
+  const page = await browser.newPage({ viewport: { width: 820, height: 900 } });
+  await page.goto(`${host.url}example.html`);
+  for (const frame of await page.locator("iframe").all()) {
+    await frame.scrollIntoViewIfNeeded();
+    await frame.contentFrame().locator("html[data-state=ready]:not([data-veiled])").waitFor();
+  }
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.screenshot({ path: join(ROOT, "docs/pictures/article.png"), animations: "disabled" });
+}
+
 /** A lesson at its end: a hundred turns against the exact chances. */
 async function lesson() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -81,6 +93,7 @@ await screenshot("docs/pictures/phone.png", {
   presses: 20,
 });
 await embeds();
+await article();
 await lesson();
 await browser.close();
 await host.stop();

@@ -2,7 +2,7 @@
 
 /** One of the two wasm modules, with wasm-bindgen's script for it. */
 interface Part {
-  init(wasm: Response | BufferSource): Promise<unknown>;
+  init(instantiate: (imports: WebAssembly.Imports) => Promise<unknown>): Promise<unknown>;
   /** The rules article, which comes with the pages. */
   article?: string;
 }

@@ -86,7 +86,7 @@ const unsure = {
   record: !isFigure && fromStorage((storage) => Object.keys(storage).join()).includes("going-to-boston:result"),
 };
 
-/** The two newest things that the game needs: dialogs, and WebAssembly's reference types. */
+/** The oldest browsers in .browserslistrc are the first with both dialogs and WebAssembly's reference types. */
 function isOutdated() {
   try {
     if (globalThis.WebAssembly) new WebAssembly.Table({ element: "externref", initial: 0 });
@@ -126,10 +126,8 @@ async function enterFolder() {
   inside.pathname += "/";
   // Or it is this page under another name, with its ".html" dropped.
   const answer = await fetch(new URL(FILES["table.js"], inside));
-  if (!answer.ok || answer.headers.get("content-type")?.includes("html")) return;
-  history.replaceState(history.state, "", inside);
-  await parsed;
-  for (const link of document.querySelectorAll("link")) link.href = `${link.getAttribute("href")}`;
+  if (answer.ok && !answer.headers.get("content-type")?.includes("html"))
+    history.replaceState(history.state, "", inside);
 }
 const located = enterFolder().catch(() => {});
 
@@ -157,7 +155,8 @@ async function fetchWasm(name) {
   await located;
   const response = await fetch(FILES[`${name}.wasm`]);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response;
+  // Browsers compile a wasm as it comes only if the host gives it exactly this type.
+  return response.headers.get("content-type") === "application/wasm" ? response : response.arrayBuffer();
 }
 
 /**
@@ -171,7 +170,12 @@ async function fetchPart(name) {
     name === "pages" && fetchSheet(name),
     parsed,
   ]);
-  return () => parts[name].init(wasm);
+  return () =>
+    parts[name].init((imports) =>
+      wasm instanceof Response
+        ? WebAssembly.instantiateStreaming(wasm, imports)
+        : WebAssembly.instantiate(wasm, imports),
+    );
 }
 
 /** Fetched ahead, the pages open at once, and an update cannot take them from under an open tab. */
@@ -354,6 +358,7 @@ Object.assign(globalThis, {
       hasTable = true;
       root.dataset.state = "ready";
       delete root.dataset.unsure;
+      delete root.dataset.firstFrame;
       // A press that was waiting is answered first.
       if (FILES && RELEASE && !isEmbedded)
         afterFrame()
@@ -387,9 +392,10 @@ function paintBar() {
   if (paper) for (const bar of document.querySelectorAll("[name=theme-color]")) bar.setAttribute("content", paper);
 }
 
+// What is below the fold waits a moment, for an early press or a wasm that is already here.
 parsed.then(afterFrame).then(() => {
   paintBar();
-  root.removeAttribute("data-first-frame");
+  setTimeout(() => delete root.dataset.firstFrame, 300);
 });
 new MutationObserver(paintBar).observe(root, { attributeFilter: ["data-theme", "style"] });
 matchMedia("(prefers-color-scheme: dark)").onchange = paintBar;

@@ -45,6 +45,9 @@ impl Options {
         for (name, value) in form_urlencoded::parse(&wear::with_tags_apart(text)) {
             if let Some(name) = Name::find(wear::name(&name)) {
                 options.set(name, wear::value(name, value.trim()));
+            } else if wear::has_values(&name) && !wear::has_values(text) {
+                // A link that was escaped whole reads as one long name.
+                return Options::parse(&name);
             }
         }
         options
@@ -53,12 +56,7 @@ impl Options {
     /// Reads a whole address. The fragment overrides the query.
     pub fn of_link(address: &str) -> Options {
         let (_, query, fragment) = address_parts(wear::unpunctuated(address));
-        let read = |text: &str| match form_urlencoded::parse(text.as_bytes()).next() {
-            // A link that was escaped whole has no equals sign left, and reads as one long name.
-            Some((whole, _)) if !text.bytes().any(|byte| byte == b'=') => Options::parse(&whole),
-            _ => Options::parse(text),
-        };
-        read(query).under(&read(fragment))
+        Options::parse(query).under(&Options::parse(fragment))
     }
 
     pub fn get(&self, name: Name) -> Option<&str> {

@@ -9,6 +9,10 @@ fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
+pub fn has_values(text: &str) -> bool {
+    text.bytes().any(|byte| byte == b'=')
+}
+
 /// A newsletter adds `?utm_source=news` even after a fragment. Any other question mark is somebody's text.
 pub fn with_tags_apart(text: &str) -> Vec<u8> {
     let mut mended = text.as_bytes().to_vec();

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { embedded, expect, gameIn, openArticle, test } from "./support/game.js";
+import { embedded, embedScript, expect, gameIn, openArticle, test } from "./support/game.js";
 import { DIST, FOLDER } from "./support/host.js";
 
 const onDisk = (name) => pathToFileURL(join(DIST, name)).href;
@@ -18,12 +18,14 @@ async function tour(game, page) {
   await expect(game.button("Score sheet")).toBeVisible();
 }
 
-test("under a strict content security policy nothing is violated, and no request leaves the folder", async ({
+const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+test("a strict content security policy blocks only what is inline, and no request leaves the folder", async ({
   game,
   page,
   host,
 }) => {
-  host.headers["content-security-policy"] = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  host.headers["content-security-policy"] = STRICT;
   const [complaints, requests] = [[], []];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   page.on("request", (request) => requests.push(request.url()));
@@ -38,10 +40,87 @@ test("under a strict content security policy nothing is violated, and no request
   ).toMatch(/\d%/);
   await game.open();
   await tour(game, page);
-  expect(complaints).toEqual([]);
+  // The page's own loader and styles, at each of two loads.
+  expect(complaints.map((text) => text.match(/inline (script|style)/)?.[1])).toEqual([
+    "script",
+    "style",
+    "script",
+    "style",
+  ]);
   expect(requests.filter((url) => !url.startsWith(host.url))).toEqual([]);
   expect(host.requests.filter((path) => !path.startsWith(FOLDER))).toEqual([]);
 });
+
+for (const allowed of ["script-src 'self' 'wasm-unsafe-eval' 'unsafe-inline'", "style-src 'self' 'unsafe-inline'"]) {
+  test(`a policy with ${allowed} gets one of each`, async ({ game, page, host }) => {
+    host.headers["content-security-policy"] = `${allowed}; ${STRICT}`;
+    await game.open();
+    await game.press();
+    await expect(game.log).toHaveCount(1);
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgb(246, 240, 226)");
+    expect(host.requests.filter((path) => /loader-|table-.*css/.test(path))).toHaveLength(1);
+  });
+}
+
+test.describe("on a host that sends index.html on to the folder's name, with no slash", () => {
+  test.use({ serviceWorkers: "allow" });
+  test.beforeEach(({ host }) => Object.assign(host, { dropsIndex: true }));
+
+  test("the game plays, shares its true address and works offline", async ({ game, page, host }) => {
+    await page.goto(`${host.url}index.html#game=lives&first=seat&pace=instant`);
+    await tour(game, page);
+    await expect(page.getByLabel("Link", { exact: true })).toHaveValue(`${host.url}#game=lives&first=seat&view=rules`);
+    const manifest = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+    expect([manifest.url, manifest.errors]).toEqual([`${host.url}manifest.webmanifest`, []]);
+    await expect(page.getByText("Ready to work offline")).toBeVisible();
+    await host.stop();
+    await game.open();
+    await game.press();
+  });
+
+  test("embeds play", async ({ page, host }) => {
+    const elements =
+      '<going-to-boston pace="instant"></going-to-boston><going-to-boston view="chart"></going-to-boston>';
+    await openArticle(page, host, embedScript(host) + elements);
+    const game = await embedded(page);
+    await game.playOut();
+    await expect(game.newMatch).toBeVisible();
+    await expect((await embedded(page, 1)).frame.getByRole("figure")).toBeVisible();
+  });
+});
+
+test("a renamed page plays with its .html dropped", async ({ game, page, host }) => {
+  host.fallback = host.files.get("index.html");
+  await page.goto(`${host.url}play#pace=instant`);
+  await tour(game, page);
+  expect(page.url()).toContain(`${host.url}play#`);
+});
+
+test("Rocket Loader, which holds back every script that does not opt out, finds none", async ({ game, page, host }) => {
+  for (const name of ["index.html", "going-to-boston.html"]) {
+    const held = String(host.files.get(name)).replace(/<script(?! data-cfasync="false")/g, '<script type="held"');
+    host.files.set(name, held);
+    await page.goto(`${host.url}${name}#pace=instant`);
+    await tour(game, page);
+  }
+});
+
+for (const kind of ["srcdoc", "blob"]) {
+  test(`the single file plays in a ${kind} frame`, async ({ page, host }) => {
+    await openArticle(page, host, '<iframe title="Game" width="900" height="700"></iframe>');
+    await page.evaluate(async (kind) => {
+      const [file, frame] = [await (await fetch("going-to-boston.html")).blob(), document.querySelector("iframe")];
+      if (kind === "blob") frame.src = URL.createObjectURL(file);
+      else frame.srcdoc = await file.text();
+    }, kind);
+    const game = await embedded(page);
+    await tour(game, game.frame);
+    await expect(game.button("Copy link")).toHaveCount(0);
+    await game.close();
+    await game.button("Back to the game").click();
+    await expect(game.bar).toContainText("Round 2 of 5");
+  });
+}
 
 test("the wasm may come with the wrong MIME type", async ({ game, page }) => {
   await page.route("**/*.wasm", async (route) =>
@@ -100,7 +179,10 @@ const FAILURES = {
   "HTTP 404": ({ host }) => host.files.delete(host.find(/^table.*wasm/)),
   "did not download": ({ host }) => host.files.delete(host.find(/^table.*js/)),
   "was blocked": ({ host }) => Object.assign(host.headers, { "content-security-policy": "default-src 'self'" }),
-  "its script did not download": ({ host }) => host.files.delete(host.find(/^loader/)),
+  "its script did not download": ({ host }) => {
+    host.headers["content-security-policy"] = STRICT;
+    host.files.delete(host.find(/^loader/));
+  },
 };
 for (const [cause, arrange] of Object.entries(FAILURES)) {
   test(`a start that fails says "${cause}", with the rules and no dead button`, async ({ game, page, host }) => {
@@ -129,7 +211,11 @@ test("if the pages fail to download the match goes on, and they can be tried aga
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the cause is named, and the rules can be read", async ({ game, page, host }) => {
+  test("the cause is named, and the rules can be read, under a strict policy too", async ({ game, page, host }) => {
+    await page.goto(host.url);
+    await expect(page.getByText("JavaScript is off")).toBeVisible();
+    host.headers["content-security-policy"] = STRICT;
+    await page.goto("about:blank");
     await page.goto(`${host.url}#view=rules`);
     await expect(page.getByText("JavaScript is off")).toBeVisible();
     await expect(game.roll).toHaveCount(0);

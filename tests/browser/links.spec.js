@@ -59,6 +59,31 @@ test("a query works, and so do editing the address and Back", async ({ game, pag
   await expect(game.log).toHaveText([/^Ada threw/]);
 });
 
+for (const worn of [
+  "#game=lives&players=Ada,Ben,Cy.",
+  "#players=Ada,Ben,Cy&game=lives).",
+  "#game=lives&players=Ada,Ben,Cy?utm_source=news",
+  "#game=lives&#038;players=Ada,Ben,Cy",
+  "?game=lives&#038;players=Ada,Ben,Cy",
+]) {
+  test(`${worn} opens the game that was meant, and a reload keeps it`, async ({ game, page, host }) => {
+    await page.goto(host.url + worn);
+    await game.press();
+    await game.reload();
+    await expect.poll(game.players).toEqual(["Ada", "Ben", "Cy"]);
+    await expect(page.getByRole("list", { name: "Counters" })).toBeVisible();
+    await expect(game.log.first()).toBeAttached();
+  });
+}
+
+test("a figure's link may end a sentence, and a name's own full stop is shared", async ({ game, page, host }) => {
+  await page.goto(`${host.url}#keep=low&#038;view=chart.`);
+  await expect(page.getByRole("figure")).toContainText("8.07");
+  await game.open("game=lives&players=Ada,Mr%2E");
+  await game.button("Share").click();
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(`${host.url}#game=lives&players=Ada,Mr%2E`);
+});
+
 test("Share gives links to the rules and to the match, with a QR code that scans", async ({
   game,
   page,

@@ -13,7 +13,9 @@ async function install(game, page) {
 /** The site as a later build would be: every hashed file under a new name, and a new version. */
 function nextBuild() {
   const rename = (text) =>
-    text.replace(/\b(table|pages|loader)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.").replace(/"version":"\w+"/, '"version":"b"');
+    text
+      .replace(/\b(table|pages|loader|rescue)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.")
+      .replace(/"version":"\w+"/, '"version":"b"');
   const rewrite = (name, body) =>
     /\.(html|js)$/.test(name) ? rename(String(body)).replace("<title>", "<title>B: ") : body;
   return new Map([...readSite()].map(([name, body]) => [rename(name), rewrite(name, body)]));
@@ -53,7 +55,8 @@ test("after one visit everything works with the server stopped", async ({ game, 
   await page.goto(`${host.url}index.html?game=lives&utm=1#pace=instant`);
   await game.ready();
   await game.playOut();
-  expect((await game.download("Download as one file")).length).toBeGreaterThan(100_000);
+  await page.getByText("Download as one file").click();
+  await expect(game.alert).toContainText("needs a connection, until the game is installed");
   for (const [address, text] of [
     ["#view=odds", "931/72 ≈ 12.93"],
     ["?view=rules", "Maskelyne"],
@@ -64,6 +67,28 @@ test("after one visit everything works with the server stopped", async ({ game, 
     await expect(page.getByText(text)).toBeVisible();
   }
   await expect((await embedded(page)).frame.getByRole("figure")).toContainText("6 + 5 + 3 = 14");
+});
+
+test("a first visit downloads nothing large twice, and leaves the single file alone", async ({ game, page, host }) => {
+  await install(game, page);
+  expect(host.requests.filter((path) => /going-to-boston|\.png/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => /table-.*wasm/.test(path))).toHaveLength(1);
+  expect(await game.download("Download as one file")).toEqual(host.files.get("going-to-boston.html"));
+});
+
+test("once the game is installed the single file downloads offline, after an update too", async ({
+  game,
+  page,
+  host,
+}) => {
+  await install(game, page);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await expect.poll(() => page.evaluate(async () => !!(await caches.match("going-to-boston.html")))).toBe(true);
+  host.files = nextBuild();
+  await settled(page);
+  await host.stop();
+  await game.reload();
+  expect(String(await game.download("Download as one file"))).toContain("<title>B: ");
 });
 
 test("an update arrives by the next visit, forces no reload, keeps the match and spares other caches", async ({
@@ -144,14 +169,4 @@ test("Install shows where it is offered, and installing asks for persistent stor
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   expect(await page.evaluate(() => window.calls)).toEqual(["prompt", "persist"]);
   await expect(game.button("Install")).toHaveCount(0);
-});
-
-test.describe("on an iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)" });
-
-  test("Install gives the steps", async ({ game, page }) => {
-    await game.open();
-    await page.locator("summary", { hasText: "Install" }).click();
-    await expect(page.getByText("Add to Home Screen")).toBeVisible();
-  });
 });

@@ -4,7 +4,6 @@ import { expect, hold, test } from "./support/game.js";
 async function openWithoutWasm(page, url) {
   const { release } = await hold(page, "**/table-*.wasm");
   await page.goto(url, { waitUntil: "commit" });
-  // The markup can be read before the loader and the styles have come, but nobody sees it so.
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
   return release;
 }
@@ -33,6 +32,7 @@ for (const width of [360, 1280]) {
     await page.setViewportSize({ width, height: 720 });
     const release = await openWithoutWasm(page, host.url);
     await expect(game.roll).toBeVisible();
+    await expect(game.table).toBeVisible();
     const before = await layout(page);
     await game.roll.focus();
     release();
@@ -103,6 +103,13 @@ test("an early press is dropped if another match opens", async ({ game, page, ho
   release();
   await game.ready();
   await expect(game.log).toHaveCount(1);
+});
+
+test("the first screen, and its tumbling dice, need nothing but the page", async ({ game, page, host }) => {
+  await hold(page, /\.(js|css|wasm)$/);
+  await page.goto(host.url, { waitUntil: "commit" });
+  await game.roll.click();
+  expect(await tumbling(page)).toBe(3);
 });
 
 test("the first roll needs nothing of the pages", async ({ game, page, host }) => {

@@ -202,8 +202,13 @@ test("an exported file imports elsewhere, once, however it was re-saved", async 
   await choose(page, Buffer.from(`\ufeff${EXPORT.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(game.dialog).toContainText("Added 52 classic results, 1 table game and 2 settings.");
   const once = await game.storage();
-  await choose(page, Buffer.from(EXPORT));
-  await expect(game.dialog).toContainText("Nothing was added");
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  for (const resaved of [Buffer.from(EXPORT), utf16(EXPORT), utf16(`\ufeff${EXPORT}`).swap16()]) {
+    await choose(page, Buffer.from("\x89PNG", "latin1"));
+    await expect(game.alert).toContainText("not text");
+    await choose(page, resaved);
+    await expect(game.dialog).toContainText("Nothing was added");
+  }
   expect(await game.storage()).toEqual(once);
   await game.button("Close").click();
   await expect(game.bar).toContainText("Record 29–23");

@@ -49,7 +49,12 @@ pub fn start_table() {
     if let Some(root) = dom::find("#table") {
         // Yew replaces the static table, and a keyboard may already be on its button.
         let had_focus = dom::focus_is_in(".roll");
-        yew::Renderer::<Table>::with_root_and_props(root, Props { had_focus }).render();
+        let renderer = yew::Renderer::<Table>::with_root_and_props(root, Props { had_focus });
+        if !cfg!(debug_assertions) {
+            // The loader explains a panic to the player. Printing its message is left to a debug build.
+            yew::set_custom_panic_hook(Box::new(|_| {}));
+        }
+        renderer.render();
     }
 }
 

@@ -35,8 +35,11 @@ export async function startHost(files = readSite()) {
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const name = path.slice(FOLDER.length) || "index.html";
-    const body = path.startsWith(FOLDER) ? (host.files.get(name) ?? host.fallback) : undefined;
+    const isOurs = path.startsWith(FOLDER) || (host.dropsIndex && `${path}/` === FOLDER);
+    const body = isOurs ? (host.files.get(name) ?? host.fallback) : undefined;
     host.requests.push(path);
+    if (host.dropsIndex && path === `${FOLDER}index.html`)
+      return void response.writeHead(301, { location: FOLDER.slice(0, -1) }).end();
     if (body === undefined) return void response.writeHead(404).end();
     const type = TYPES[host.files.has(name) ? extname(name) : ".html"] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, "content-length": Buffer.byteLength(body), ...host.headers });
@@ -50,6 +53,8 @@ export async function startHost(files = readSite()) {
     headers: {},
     /** What a single-page host sends for any file that it lacks. @type {Buffer | string | undefined} */
     fallback: undefined,
+    /** As `npx serve` does: "boston/index.html" is sent on to "boston". */
+    dropsIndex: false,
     /** @type {string[]} */
     requests: [],
     url: `http://127.0.0.1:${port}${FOLDER}`,

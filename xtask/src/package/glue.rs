@@ -8,12 +8,15 @@ const EDITS: [(&str, &str); 2] = [
     ("typeof document !== 'undefined' && document.currentScript !== null", "false"),
     (
         "return Object.assign(__wbg_init, { initSync }, exports);",
-        "return async (source) => __wbg_finalize_init((await __wbg_load(source, __wbg_get_imports())).instance);",
+        "return async (instantiate) => __wbg_finalize_init((await instantiate(__wbg_get_imports())).instance);",
     ),
 ];
 
 pub fn narrowed(script: &str) -> Result<String> {
-    EDITS.iter().try_fold(script.to_string(), |script, (old, new)| {
+    // This only describes a JavaScript value in a panic's message. A small wasm does not have it.
+    let script = script
+        .replace("function debugString(val) {", "function debugString(val) { return String(val);");
+    EDITS.iter().try_fold(script, |script, (old, new)| {
         ensure!(script.contains(old), "wasm-bindgen's script no longer says `{old}`");
         Ok(script.replace(old, new))
     })

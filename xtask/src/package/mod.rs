@@ -110,7 +110,7 @@ fn hosted_pages(site: &Site, page: &str, parts: &[Part]) -> Result<String> {
         .unwrap_or_default();
     let page = page.replace("{{site}}", &address).replace(HEAD, &head).replace(BODY, &body);
     // Where a policy blocks the styles, nothing is to show until they have come as a file.
-    site.write("index.html", page.replace("<body>", "<body hidden>"))?;
+    site.write("index.html", without(&page, "<!--", "-->").replace("<body>", "<body hidden>"))?;
 
     let sheets = link(&sheet_file) + &link(&files["pages.css"]);
     site.write("rules.html", sources::rules_page()?.replace(HEAD, &sheets))?;

@@ -195,6 +195,14 @@ const SIZE_FLAGS: [&str; 8] = [
 /// One copy instruction for a run of loads and stores. LLVM has had the option since this version.
 const COPY_FLAG: (&str, u32) = ("-max-store-memcpy=1", 22);
 
+/// Without reference types, wasm-bindgen writes less code. The standard library claims them, so the
+/// linker has to be told too.
+const FEATURE_FLAGS: [&str; 3] = [
+    "-Ctarget-feature=-reference-types",
+    "-Clink-arg=--no-check-features",
+    "-Clink-arg=--features=bulk-memory,multivalue,mutable-globals,nontrapping-fptoint,sign-ext",
+];
+
 impl Tools {
     /// For compiling to wasm, between spaces.
     pub(super) fn wasm_flags(&self) -> String {
@@ -210,7 +218,11 @@ impl Tools {
         let remaps = (registries.into_iter().flatten().flatten())
             .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
             .filter(|flag| !flag.contains(' '));
-        size.chain(remaps).chain(std::env::var("RUSTFLAGS")).collect::<Vec<_>>().join(" ")
+        size.chain(FEATURE_FLAGS.map(String::from))
+            .chain(remaps)
+            .chain(std::env::var("RUSTFLAGS"))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
