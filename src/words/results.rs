@@ -15,7 +15,7 @@ pub fn verdict(verdict: Verdict) -> &'static str {
     }
 }
 
-/// "Ada wins 3–2", and "Grand total: Ada 67, Ben 65": the figures that the heading leaves out, best first.
+/// A heading such as "Ada wins 3–2", and the figures that the heading leaves out, best first.
 pub fn of_match(game: &Game) -> (String, String) {
     let (setup, Some(outcome)) = (game.setup(), game.outcome()) else { return Default::default() };
     let (heading, _) = verdicts::ending(game, outcome);

@@ -67,7 +67,7 @@ impl Tab {
     }
 
     pub fn game(&self) -> &Game {
-        &self.sitting().expect("a match is in hand").game()
+        self.sitting().expect("a match is in hand").game()
     }
 
     pub fn follow(&mut self, link: &str) {

@@ -28,7 +28,7 @@ pub fn game(link: &str) -> Game {
 }
 
 fn game_of(session: &Session) -> &Game {
-    &session.sitting().unwrap().game()
+    session.sitting().unwrap().game()
 }
 
 fn finish(session: &mut Session) {

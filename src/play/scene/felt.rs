@@ -214,7 +214,7 @@ fn tags(moment: &Moment, due: Due) -> Vec<String> {
         return tags;
     }
     if !moment.sitting.has_begun() {
-        tags.extend(verdicts::tally(setup, &moment.sitting.tally()));
+        tags.extend(verdicts::tally(setup, moment.sitting.tally()));
     }
     let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
     tags.extend(last_turn.map(|played| calls::perfect(played.turn.total())));

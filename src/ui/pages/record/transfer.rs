@@ -35,13 +35,9 @@ async fn import(file: web_sys::File) -> Result<String, String> {
 }
 
 /// static/offline.js marks the page on an iPhone or iPad.
-fn device_warning() -> &'static str {
-    let mark = dom::find("html").and_then(|page| page.get_attribute("data-ios"));
-    match mark.as_deref() {
-        Some("app") => storage::IOS_APP,
-        Some(_) => storage::IOS_BROWSER,
-        None => "",
-    }
+fn device_warning() -> Option<&'static str> {
+    let mark = dom::find("html")?.get_attribute("data-ios")?;
+    Some(if mark == "app" { storage::IOS_APP } else { storage::IOS_BROWSER })
 }
 
 #[component]
@@ -68,7 +64,9 @@ pub fn Transfer(Props { bridge }: &Props) -> Html {
         <section>
             <h3>{ "Your data" }</h3>
             <p class="small">{ "It is all on this device. Export it to keep a copy, or to merge it into another device." }</p>
-            <p class="notice small">{ device_warning() }</p>
+            if let Some(warning) = device_warning() {
+                <p class="notice">{ warning }</p>
+            }
             <div class="row even">
                 { button("quiet", "Export", Some(export)) }
                 <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>
