@@ -54,7 +54,7 @@ async function embeds() {
 
 /** The example article, at its worked turn. */
 async function article() {
-  const page = await browser.newPage({ viewport: { width: 820, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 820, height: 796 } });
   await page.goto(`${host.url}example.html`);
   for (const frame of await page.locator("iframe").all()) {
     await frame.scrollIntoViewIfNeeded();
