@@ -2,89 +2,56 @@
 //!
 //! wasm-bindgen ends most with a random-looking hash, in both files, and hashes do not compress.
 
-use anyhow::{Context, Result, ensure};
-
-const HEADER_BYTES: usize = 8;
-const IMPORT_SECTION: u8 = 2;
-const EXPORT_SECTION: u8 = 7;
-const FUNCTION: u8 = 0;
-
-struct Reader<'a>(&'a [u8]);
-
-impl<'a> Reader<'a> {
-    fn bytes(&mut self, count: usize) -> Result<&'a [u8]> {
-        self.0.split_off(..count).context("the wasm is cut short")
-    }
-
-    fn number(&mut self) -> Result<usize> {
-        Ok(leb128::read::unsigned(&mut self.0)? as usize)
-    }
-
-    /// Bytes that follow their own length.
-    fn block(&mut self) -> Result<&'a [u8]> {
-        let length = self.number()?;
-        self.bytes(length)
-    }
-}
-
-fn put_block(out: &mut Vec<u8>, bytes: &[u8]) -> Result<()> {
-    leb128::write::unsigned(out, bytes.len() as u64)?;
-    out.extend(bytes);
-    Ok(())
-}
+use anyhow::{Result, ensure};
+use wasm_encoder::{EntityType, ExportSection, ImportSection, Module, RawSection};
+use wasmparser::{ExportSectionReader, ImportSectionReader, Parser, Payload};
 
 /// Renames every import and export in `wasm`, and in `script` to match.
 pub fn shorten(wasm: &[u8], script: &mut String) -> Result<Vec<u8>> {
-    let mut sections = Reader(wasm);
-    let mut out = sections.bytes(HEADER_BYTES)?.to_vec();
-    while !sections.0.is_empty() {
-        let (id, body) = (sections.bytes(1)?[0], sections.block()?);
-        out.push(id);
-        match id {
-            IMPORT_SECTION => put_block(&mut out, &rename_imports(Reader(body), script)?)?,
-            EXPORT_SECTION => put_block(&mut out, &rename_exports(Reader(body), script)?)?,
-            _ => put_block(&mut out, body)?,
-        }
+    let mut module = Module::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let payload = payload?;
+        let Some((id, bytes)) = payload.as_section() else { continue };
+        match payload {
+            Payload::ImportSection(imports) => module.section(&rename_imports(imports, script)?),
+            Payload::ExportSection(exports) => module.section(&rename_exports(exports, script)?),
+            _ => module
+                .section(&RawSection { id, data: &wasm[bytes.start as usize..bytes.end as usize] }),
+        };
     }
-    Ok(out)
+    Ok(module.finish())
 }
 
-fn rename_imports(mut imports: Reader, script: &mut String) -> Result<Vec<u8>> {
-    let (count, mut out) = (imports.number()?, Vec::new());
-    leb128::write::unsigned(&mut out, count as u64)?;
-    for index in 0..count {
-        let (module, name) = (imports.block()?, std::str::from_utf8(imports.block()?)?);
-        ensure!(imports.bytes(1)? == [FUNCTION], "the import {name} is not a function");
-        let (long, short) = (format!(" {name}: function"), format!("_{index}"));
+fn rename_imports(imports: ImportSectionReader, script: &mut String) -> Result<ImportSection> {
+    let mut renamed = ImportSection::new();
+    for (index, import) in imports.into_imports().enumerate() {
+        let import = import?;
+        let (long, short) = (format!(" {}: function", import.name), format!("_{index}"));
         ensure!(
             script.matches(&long).count() == 1,
-            "wasm-bindgen's script does not define {name} once"
+            "wasm-bindgen's script does not define {} once",
+            import.name
         );
         *script = script.replace(&long, &format!(" {short}: function"));
-        put_block(&mut out, module)?;
-        put_block(&mut out, short.as_bytes())?;
-        out.push(FUNCTION);
-        leb128::write::unsigned(&mut out, imports.number()? as u64)?;
+        renamed.import(import.module, &short, EntityType::try_from(import.ty)?);
     }
-    Ok(out)
+    Ok(renamed)
 }
 
-fn rename_exports(mut exports: Reader, script: &mut String) -> Result<Vec<u8>> {
-    let (count, mut out) = (exports.number()?, Vec::new());
-    leb128::write::unsigned(&mut out, count as u64)?;
-    for index in 0..count {
-        let name = std::str::from_utf8(exports.block()?)?;
+fn rename_exports(exports: ExportSectionReader, script: &mut String) -> Result<ExportSection> {
+    let mut renamed = ExportSection::new();
+    for (index, export) in exports.into_iter().enumerate() {
+        let export = export?;
+        let name = export.name;
         // Tools that measure a wasm look for its memory by name.
         let short = if name == "memory" { name.into() } else { format!("_{index}") };
         // With what follows it, so that a name which begins another is not taken for it.
         for next in ['(', ')', '.', ',', ';'] {
             *script = script.replace(&format!("wasm.{name}{next}"), &format!("wasm.{short}{next}"));
         }
-        put_block(&mut out, short.as_bytes())?;
-        out.extend(exports.bytes(1)?);
-        leb128::write::unsigned(&mut out, exports.number()? as u64)?;
+        renamed.export(&short, export.kind.into(), export.index);
     }
-    Ok(out)
+    Ok(renamed)
 }
 
 #[cfg(test)]
