@@ -57,6 +57,8 @@ test("after one visit everything works with the server stopped", async ({ game, 
   await game.playOut();
   await page.getByText("Download as one file").click();
   await expect(game.alert).toContainText("needs a connection, until the game is installed");
+  await page.goto(`${host.url}?paper=fff0f5`);
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 240, 245)");
   for (const [address, text] of [
     ["#view=odds", "931/72 ≈ 12.93"],
     ["?view=rules", "Maskelyne"],

@@ -52,7 +52,7 @@ pub fn run() -> Result<()> {
 
 /// What few visitors want offline, and so is stored only once the game is installed.
 fn is_extra(name: &str) -> bool {
-    name == "going-to-boston.html" || name.ends_with(".png") || name.starts_with("look-")
+    name == "going-to-boston.html" || name.ends_with(".png")
 }
 
 fn part(site: &Site, name: &'static str) -> Result<Part> {
