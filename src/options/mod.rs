@@ -42,10 +42,11 @@ impl Options {
     /// Reads `game=lives&players=Ada,Ben`. Unknown names are dropped, and of repeats the last holds.
     pub fn parse(text: &str) -> Options {
         let mut options = Options::default();
+        let has_values = text.contains('=');
         for (name, value) in form_urlencoded::parse(&wear::with_tags_apart(text)) {
             if let Some(name) = Name::find(wear::name(&name)) {
                 options.set(name, wear::value(name, value.trim()));
-            } else if wear::has_values(&name) && !wear::has_values(text) {
+            } else if !has_values && name.contains('=') {
                 // A link that was escaped whole reads as one long name.
                 return Options::parse(&name);
             }

@@ -9,10 +9,6 @@ fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 
-pub fn has_values(text: &str) -> bool {
-    text.bytes().any(|byte| byte == b'=')
-}
-
 /// A newsletter adds `?utm_source=news` even after a fragment. Any other question mark is somebody's text.
 pub fn with_tags_apart(text: &str) -> Vec<u8> {
     let mut mended = text.as_bytes().to_vec();
@@ -90,6 +86,12 @@ mod tests {
         ] {
             assert_eq!(Options::of_link(worn).to_string(), clean, "{worn}");
         }
+    }
+
+    #[test]
+    fn escaped_equals_signs_before_a_real_one_are_only_unknown_names() {
+        let link = format!("#{}game=lives", "%3D&".repeat(250_000));
+        assert_eq!(Options::of_link(&link).to_string(), "game=lives");
     }
 
     #[test]
