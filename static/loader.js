@@ -20,6 +20,8 @@ let tableStarting = false;
 let hasTable = false;
 /** @type {Promise<unknown> | undefined} */
 let lookStart;
+/** @type {Promise<unknown> | undefined} */
+let offlineStart;
 
 /** @type {Promise<unknown>} */
 const parsed = new Promise((resolve) => {
@@ -67,6 +69,8 @@ const asked = parse(address());
 const isEmbedded = /^(on|true|yes|1)$/.test(asked.get("embed") ?? "");
 const isFigure = /^(turn|chart|scores|kept.?dice)$/.test(asked.getAll("view").pop() ?? "");
 const hasStorage = !isEmbedded && !isFigure;
+/** Whether offline.js is wanted here, and has yet to come or fail. */
+let awaitsOffline = RELEASE && !isEmbedded;
 const chosen = parse(hasStorage ? (stored("settings").match(/"data":"(.*)"/)?.[1] ?? "") : "");
 /** @param {string} name */
 const guess = (name) => asked.getAll(name).pop() ?? chosen.get(name);
@@ -213,6 +217,17 @@ function startLook() {
   return lookStart;
 }
 
+function startOffline() {
+  if (FILES)
+    offlineStart ??= attach("script", { src: FILES["offline.js"] })
+      .catch(() => {})
+      .then(() => {
+        awaitsOffline = false;
+        goingToBoston.offerOffline?.(fetchPages, installOffer);
+      });
+  return offlineStart;
+}
+
 /** @param {() => Promise<() => Promise<unknown>>} download */
 async function start(download) {
   if (root.dataset.state === "outdated") return;
@@ -272,10 +287,17 @@ function rollEarly() {
 }
 
 addEventListener("click", (event) => {
-  const control = /** @type {Element} */ (event.target).closest?.("#reload,.roll,.tray,.toggle,.faces,[data-open]");
+  const control = /** @type {Element} */ (event.target).closest?.(
+    "#reload,#one-file,.roll,.tray,.toggle,.faces,[data-open]",
+  );
   if (!(control instanceof HTMLElement)) return;
   if (control.id === "reload") {
     location.reload();
+  } else if (control.id === "one-file") {
+    // With no network the link works only through offline.js, so an early press is made again once that is here.
+    if (!awaitsOffline) return;
+    event.preventDefault();
+    startOffline()?.then(() => control.click());
   } else if (hasTable) {
     if (control.id === "dismiss") root.dataset.state = "ready";
     if (FILES) fetchPages();
@@ -360,14 +382,7 @@ Object.assign(globalThis, {
       delete root.dataset.unsure;
       delete root.dataset.firstFrame;
       // A press that was waiting is answered first.
-      if (FILES && RELEASE && !isEmbedded)
-        afterFrame()
-          .then(afterFrame)
-          .then(() => attach("script", { src: FILES["offline.js"] }))
-          .then(
-            () => goingToBoston.offerOffline?.(fetchPages, installOffer),
-            () => {},
-          );
+      if (awaitsOffline) afterFrame().then(afterFrame).then(startOffline);
       return presses.join();
     },
     /** @type {ShowPages} */

@@ -1,5 +1,5 @@
 // Installing, and working offline. Every part of it is an extra: the game plays without.
-// The loader fetches this once the table is up.
+// The loader fetches this once the table is up, or at a press of the download link.
 
 /**
  * @param {string} id

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./support/chromium.js";
 import { embedded, expect, test } from "./support/game.js";
@@ -8,6 +9,13 @@ test.use({ serviceWorkers: "allow" });
 async function install(game, page) {
   await game.open();
   await expect(page.getByText("Ready to work offline")).toBeVisible();
+}
+
+/** Installs the game as an app, which stores the single file too. */
+async function installAsApp(game, page) {
+  await install(game, page);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await expect.poll(() => page.evaluate(async () => !!(await caches.match("going-to-boston.html")))).toBe(true);
 }
 
 /** The site as a later build would be: every hashed file under a new name, and a new version. */
@@ -83,14 +91,26 @@ test("once the game is installed the single file downloads offline, after an upd
   page,
   host,
 }) => {
-  await install(game, page);
-  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
-  await expect.poll(() => page.evaluate(async () => !!(await caches.match("going-to-boston.html")))).toBe(true);
+  await installAsApp(game, page);
   host.files = nextBuild();
   await settled(page);
   await host.stop();
   await game.reload();
   expect(String(await game.download("Download as one file"))).toContain("<title>B: ");
+});
+
+test("the single file downloads offline at a press that comes before the game has started", async ({
+  game,
+  page,
+  host,
+}) => {
+  await installAsApp(game, page);
+  await host.stop();
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => document.getElementById("one-file").click()),
+  );
+  const [download] = await Promise.all([page.waitForEvent("download"), page.reload()]);
+  expect(readFileSync(await download.path())).toEqual(host.files.get("going-to-boston.html"));
 });
 
 test("an update arrives by the next visit, forces no reload, keeps the match and spares other caches", async ({
