@@ -72,7 +72,7 @@ async function offerOffline(fetchPages, installOffer) {
   const isAppleTouch =
     /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   if (isInstalled) settleIn();
-  // Record reads this, to say what such a device does with storage.
+  // By this, Record says what such a device does with storage.
   if (isAppleTouch) document.documentElement.dataset.ios = isInstalled ? "app" : "browser";
   if (isAppleTouch && !isInstalled) document.querySelector(".offline")?.append(installSteps());
   installOffer.then(() => show("install", true));

@@ -2,8 +2,11 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./support/game.js";
+import { expect, hold, test } from "./support/game.js";
 import { DIST } from "./support/host.js";
+
+/** Leaves hidden text out of a match. */
+const SHOWN = { useInnerText: true };
 
 /** No parser takes this, as an old one does not take the loader's newer syntax. */
 const unreadable = (text) => String(text).replaceAll("const FILES=", "const ??? FILES=");
@@ -55,7 +58,7 @@ test.describe("on an iPhone", () => {
     await page.locator("summary", { hasText: "Install" }).click();
     await expect(page.locator("footer")).toContainText(/seven days.*starts empty.*Add to Home Screen.*Import/);
     await game.button("Export your record").click();
-    await expect(game.dialog).toContainText(/seven days.*does not share it/);
+    await expect(game.dialog).toContainText(/seven days.*does not share it/, SHOWN);
     expect(JSON.parse(await game.download("Export")).format).toBe("going-to-boston");
   });
 
@@ -65,11 +68,22 @@ test.describe("on an iPhone", () => {
       window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
     });
     await game.open();
-    await page.locator("html[data-ios]").waitFor();
     await game.button("More").click();
     await game.button("Record").click();
-    await expect(game.dialog).toContainText("does not share Safari’s record");
+    await expect(game.dialog).toContainText("does not share Safari’s record", SHOWN);
+    await expect(game.dialog).not.toContainText("seven days", SHOWN);
     await expect(page.getByText("Add to Home Screen")).toHaveCount(0);
+  });
+
+  test("Record warns even if it was opened before the device was known", async ({ game, page }) => {
+    const script = await hold(page, /offline-.*js/);
+    await game.open();
+    await game.button("More").click();
+    await game.button("Record").click();
+    await expect(game.button("Export")).toBeVisible();
+    script.release();
+    await expect(game.dialog).toContainText("seven days", SHOWN);
+    await expect(game.dialog).not.toContainText("does not share Safari’s record", SHOWN);
   });
 });
 
@@ -77,7 +91,7 @@ test("elsewhere Record says nothing of Safari", async ({ game }) => {
   await game.open();
   await game.button("Record").click();
   await expect(game.button("Export")).toBeVisible();
-  await expect(game.dialog).not.toContainText("Safari");
+  await expect(game.dialog).not.toContainText("Safari", SHOWN);
 });
 
 test.describe("the screen stays awake", () => {

@@ -4,7 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::bridge::Reply;
-use crate::browser::{dom, files};
+use crate::browser::files;
 use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
 use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::dialog::Answer;
@@ -34,12 +34,6 @@ async fn import(file: web_sys::File) -> Result<String, String> {
     }
 }
 
-/// static/offline.js marks the page on an iPhone or iPad.
-fn device_warning() -> Option<&'static str> {
-    let mark = dom::find("html")?.get_attribute("data-ios")?;
-    Some(if mark == "app" { storage::IOS_APP } else { storage::IOS_BROWSER })
-}
-
 #[component]
 pub fn Transfer(Props { bridge }: &Props) -> Html {
     let said = use_state(|| None);
@@ -64,9 +58,8 @@ pub fn Transfer(Props { bridge }: &Props) -> Html {
         <section>
             <h3>{ "Your data" }</h3>
             <p class="small">{ "It is all on this device. Export it to keep a copy, or to merge it into another device." }</p>
-            if let Some(warning) = device_warning() {
-                <p class="notice">{ warning }</p>
-            }
+            <p class="notice ios-browser">{ storage::IOS_BROWSER }</p>
+            <p class="notice ios-app">{ storage::IOS_APP }</p>
             <div class="row even">
                 { button("quiet", "Export", Some(export)) }
                 <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>
