@@ -70,7 +70,7 @@ const isEmbedded = /^(on|true|yes|1)$/.test(asked.get("embed") ?? "");
 const isFigure = /^(turn|chart|scores|kept.?dice)$/.test(asked.getAll("view").pop() ?? "");
 const hasStorage = !isEmbedded && !isFigure;
 /** Whether offline.js is wanted here, and has yet to come or fail. */
-let awaitsOffline = RELEASE && !isEmbedded;
+let awaitsOffline = RELEASE && !isSingleFile && !isEmbedded;
 const chosen = parse(hasStorage ? (stored("settings").match(/"data":"(.*)"/)?.[1] ?? "") : "");
 /** @param {string} name */
 const guess = (name) => asked.getAll(name).pop() ?? chosen.get(name);
