@@ -7,6 +7,7 @@ use crate::store::Forget;
 pub enum Dialog {
     Games,
     Record,
+    Room,
     Share,
     Settings,
     Details,
@@ -19,6 +20,7 @@ pub enum Dialog {
 spell!(Dialog {
     Games => "games",
     Record => "record",
+    Room => "room",
     Share => "share",
     Settings => "settings",
     Details => "details",

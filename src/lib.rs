@@ -9,6 +9,7 @@ mod game;
 mod look;
 mod odds;
 mod options;
+mod paste;
 mod play;
 mod publish;
 mod reports;

@@ -368,12 +368,18 @@ const installOffer = new Promise((resolve) =>
 );
 
 const unsaved = new Map();
+/** Firefox would put the question to the player, so there it waits until the game is installed. */
+let mayAskToPersist = !isEmbedded && !navigator.userAgent.includes("Firefox/");
 
 // The wasm's side of this is src/browser/loader.rs.
 Object.assign(globalThis, {
   goingToBoston: {
     parts,
     unsaved: () => unsaved,
+    stored() {
+      if (mayAskToPersist) navigator.storage?.persist?.().catch(() => {});
+      mayAskToPersist = false;
+    },
     isSingleFile: () => isSingleFile,
     rulesArticle: () => parts.pages.article,
     started() {

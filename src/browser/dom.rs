@@ -75,6 +75,12 @@ pub fn bring_forward(selector: &str) {
     find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+/// The same for something tall.
+pub fn show_from_top(selector: &str) {
+    focus(selector);
+    find(selector).inspect(|element| element.scroll_into_view_with_bool(true));
+}
+
 /// Whether the pointer was beyond the element's edges. A dialog's backdrop counts as the dialog.
 pub fn is_outside(event: &MouseEvent, selector: &str) -> bool {
     let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));

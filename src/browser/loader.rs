@@ -7,6 +7,9 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     pub fn unsaved() -> Map;
 
+    /// Says that there is now something to lose.
+    pub fn stored();
+
     /// Says that the table is about to be drawn. Answers what was pressed before that, between commas.
     pub fn started() -> String;
 

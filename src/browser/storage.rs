@@ -3,91 +3,102 @@
 use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, Storage as _};
-use js_sys::{Map, Object};
-use wasm_bindgen::JsValue;
-use web_sys::Storage;
+use js_sys::{Array, JsString, Map, Object};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, Storage};
 
-use super::{loader, window};
-use crate::store::{PREFIX, Shelf, StorageFault};
+use super::{dom, loader, window};
+use crate::store::{Overflow, PREFIX, PROBE, Shelf, StorageFault};
 
-struct DeviceShelf {
-    storage: Option<Storage>,
-    /// What could not be written. The loader holds it, so that the table and the pages see the same.
-    unsaved: Map,
-}
+/// Storage is nearly full when it has no room for this many more characters. Most browsers give five million in all.
+const SPARE_CHARS: i32 = 600_000;
+/// No browser is nearly full with fewer than this, so there is no need to try.
+const ROOMY_CHARS: u32 = 1_800_000;
 
 pub fn shelf() -> Rc<dyn Shelf> {
     // gloo-storage throws when storage is blocked, so web-sys has to try it first.
     let works =
         matches!(window().local_storage(), Ok(Some(storage)) if storage.get_item(PREFIX).is_ok());
-    Rc::new(DeviceShelf { storage: works.then(LocalStorage::raw), unsaved: loader::unsaved() })
+    let memory = Rc::new(Memory(loader::unsaved()));
+    if works {
+        Rc::new(Overflow { disk: Rc::new(Disk(LocalStorage::raw())), memory })
+    } else {
+        memory
+    }
 }
 
-fn our_keys(keys: impl Iterator<Item = JsValue>) -> impl Iterator<Item = String> {
-    keys.filter_map(|key| Some(key.as_string()?.strip_prefix(PREFIX)?.into()))
+/// The key of ours that another tab has changed. It is empty if all of storage was cleared.
+pub fn changed_key(event: &Event) -> Option<String> {
+    let key = dom::key(event).unwrap_or_else(|| PREFIX.into());
+    key.strip_prefix(PREFIX).filter(|&key| key != PROBE).map(String::from)
 }
 
 fn full(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
-impl DeviceShelf {
-    fn unsaved_keys(&self) -> Vec<String> {
-        our_keys(js_sys::Array::from(&self.unsaved.keys()).iter()).collect()
-    }
-
-    fn write_through(&self, key: &str, text: &str) -> bool {
-        let written =
-            self.storage.as_ref().is_some_and(|storage| storage.set_item(&full(key), text).is_ok());
-        if written {
-            self.unsaved.delete(&full(key).into());
-        }
-        written
-    }
+/// They cross into the wasm as one text, which is far quicker than one by one.
+fn our_keys(keys: &Array) -> Vec<String> {
+    let keys = String::from(keys.join("\n"));
+    keys.lines().filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
 }
 
-impl Shelf for DeviceShelf {
+struct Disk(Storage);
+
+impl Shelf for Disk {
     fn get(&self, key: &str) -> Option<String> {
-        let key = full(key);
-        self.unsaved
-            .get(&key.as_str().into())
-            .as_string()
-            .or_else(|| self.storage.as_ref()?.get_item(&key).ok()?)
+        self.0.get_item(&full(key)).ok()?
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        if !self.write_through(key, text) {
-            self.unsaved.set(&full(key).into(), &text.into());
-            // With no storage at all, memory is as good as it gets.
-            return self.storage.is_none();
+        self.0.set_item(&full(key), text).inspect(|()| loader::stored()).is_ok()
+    }
+
+    fn remove(&self, key: &str) {
+        let _ = self.0.remove_item(&full(key));
+    }
+
+    fn keys(&self) -> Vec<String> {
+        our_keys(&Object::keys(&self.0))
+    }
+
+    /// Browsers do not say how much room there is, and other apps may share it, so this tries.
+    fn is_nearly_full(&self) -> bool {
+        let texts = Object::values(&self.0);
+        let used: u32 = texts.iter().map(|text| text.unchecked_into::<JsString>().length()).sum();
+        if used < ROOMY_CHARS {
+            return false;
         }
-        if self.unsaved.size() > 0 {
-            for waiting in self.unsaved_keys() {
-                self.get(&waiting).map(|text| self.write_through(&waiting, &text));
-            }
-        }
+        let filler = JsString::from("x").repeat(SPARE_CHARS);
+        let fits = js_sys::Reflect::set(&self.0, &full(PROBE).into(), &filler).is_ok();
+        self.remove(PROBE);
+        !fits
+    }
+}
+
+/// The loader holds it, so that the table and the pages see the same.
+struct Memory(Map);
+
+impl Shelf for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(&full(key).into()).as_string()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.0.set(&full(key).into(), &text.into());
         true
     }
 
     fn remove(&self, key: &str) {
-        self.unsaved.delete(&full(key).into());
-        self.storage.as_ref().map(|storage| storage.remove_item(&full(key)));
+        self.0.delete(&full(key).into());
     }
 
     fn keys(&self) -> Vec<String> {
-        let mut keys = self.unsaved_keys();
-        if let Some(storage) = &self.storage {
-            let stored: Vec<String> =
-                our_keys(Object::keys(storage).iter()).filter(|key| !keys.contains(key)).collect();
-            keys.extend(stored);
-        }
-        keys
+        our_keys(&Array::from(&self.0.keys()))
     }
 
+    /// It is asked only where it is all that there is.
     fn fault(&self) -> Option<StorageFault> {
-        match self.storage {
-            None => Some(StorageFault::Blocked),
-            Some(_) => (self.unsaved.size() > 0).then_some(StorageFault::Full),
-        }
+        Some(StorageFault::Blocked)
     }
 }

@@ -35,14 +35,10 @@ impl Trial {
         Some((trial, last.to_vec()))
     }
 
-    fn add(&mut self, score: Score, times: u64) {
+    pub fn add(&mut self, score: Score, times: u64) {
         let score = usize::from(score);
         self.counts.resize(self.counts.len().max(score + 1), 0);
         self.counts[score] += times;
-    }
-
-    pub fn join(&mut self, other: &Trial) {
-        other.iter().for_each(|(score, times)| self.add(score, times));
     }
 
     /// Each score up to the highest that was made, with how often.

@@ -1,7 +1,6 @@
 //! Seats as a form holds them: a name may be blank, or too long, and is kept as typed.
 
 use super::Options;
-use super::name_list::NameList;
 use crate::rules::{MAX_NAME_CHARS, SEAT_COUNTS, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +13,10 @@ pub struct Seating {
 impl Seating {
     pub fn blank(count: usize) -> Seating {
         Seating { seats: vec![Seat::default(); count], spare: Vec::new() }
+    }
+
+    pub fn typed(seats: Vec<Seat>) -> Seating {
+        Seating { seats, spare: Vec::new() }
     }
 
     /// A name that a seat would have been given anyway is left blank.
@@ -30,6 +33,10 @@ impl Seating {
 
     pub fn seats(&self) -> &[Seat] {
         &self.seats
+    }
+
+    pub fn with_spare(&self) -> impl Iterator<Item = &Seat> {
+        self.seats.iter().chain(&self.spare)
     }
 
     pub fn is_smallest(&self) -> bool {
@@ -80,23 +87,28 @@ impl Seating {
         seating
     }
 
-    /// Fills the seats from `place` on, as a spreadsheet would. Answers also the names left over.
-    pub fn filled<'a>(&self, place: usize, list: &'a NameList) -> (Seating, &'a [String]) {
-        let (seated, left_over) =
-            list.names.split_at(list.names.len().min(SEAT_COUNTS.end() - place));
-        let mut seating = self.clone();
-        let end = place + seated.len();
-        seating.seats.resize(self.seats.len().max(end), Seat::default());
-        for (seat, name) in seating.seats[place..].iter_mut().zip(seated) {
-            seat.name = name.clone();
+    /// How many names there are seats for, from `place` on.
+    pub fn room_from(place: usize) -> usize {
+        SEAT_COUNTS.end() - place
+    }
+
+    /// Fills the seats from `place` on, as a spreadsheet would. A list from the first seat is a whole new table.
+    pub fn filled(&self, place: usize, names: &[String]) -> Seating {
+        if let [name] = names {
+            return self.edited(place, |seat| seat.name = name.clone());
         }
-        if seated.len() > 1 {
-            // A list is of people, and the blank seats after it were only waiting for names.
-            seating.seats[place..end].iter_mut().for_each(|seat| seat.computer = false);
-            let rest = seating.seats.split_off(end);
-            seating.seats.extend(rest.into_iter().filter(|seat| *seat != Seat::default()));
-        }
-        (seating, left_over)
+        // A handicap belongs to a person, and not to a seat.
+        let person = |name: &String| {
+            let one_die = self.seats.iter().any(|seat| seat.name == *name && seat.one_die);
+            Seat { name: name.clone(), computer: false, one_die }
+        };
+        // Blank seats were only waiting for names.
+        let stays = |seat: &&Seat| seat.computer || (place > 0 && !seat.name.is_empty());
+        let after = self.seats.iter().skip(place + names.len()).filter(stays).cloned();
+        let mut seats: Vec<Seat> = self.resized(place).seats;
+        seats.extend(names.iter().map(person).chain(after).take(Seating::room_from(place)));
+        seats.resize(seats.len().max(*SEAT_COUNTS.start()), Seat::default());
+        Seating { seats, spare: if place > 0 { self.spare.clone() } else { Vec::new() } }
     }
 }
 
@@ -136,22 +148,19 @@ mod tests {
             ("players=W,X,Y,Z", 1, "A,B", "players=W,A,B,Z"),
             ("players=5&computers=2,5", 0, "A,B", "players=A,B,&computers=3"),
             ("players=W,X", 2, "A,B", "players=W,X,A,B"),
-            ("players=4", 0, "A,", "players=A,,,"),
+            ("players=4", 0, "A", "players=A,,,"),
+            ("players=V,W,X,Y,Z&one-die=1,4", 0, "A,B,C", "players=A,B,C"),
+            ("players=W,X,Y&one-die=1", 0, "A,W", "players=A,W&one-die=2"),
+            ("players=W,X,Y,Z&one-die=2,4", 1, "A,B", "players=W,A,B,Z&one-die=4"),
         ] {
-            assert_eq!(typed(&seating(before).filled(place, &NameList::read(list)).0), after);
+            let names: Vec<String> = list.split(',').map(String::from).collect();
+            assert_eq!(typed(&seating(before).filled(place, &names)), after);
         }
     }
 
     #[test]
-    fn names_past_the_last_seat_are_left_over_and_a_long_one_is_kept() {
-        let mut names: Vec<String> = (1..=42).map(|number| format!("Pupil {number}")).collect();
-        names[2] = "é".repeat(25);
-        let list = NameList::read(&names.join("\n"));
-        let (seating, left_over) = Seating::blank(4).filled(0, &list);
-        assert_eq!(
-            (seating.seats().len(), left_over, seating.too_long()),
-            (40, &names[40..], vec![2])
-        );
-        assert_eq!(seating.shown_names()[39], "Pupil 40");
+    fn a_name_that_is_too_long_is_kept_and_marked() {
+        let seating = Seating::blank(4).filled(0, &["Ada".into(), "é".repeat(25)]);
+        assert_eq!((seating.too_long(), seating.seats()[1].name.len()), (vec![1], 50));
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Effect, Session};
 use crate::game::Game;
 use crate::options::Name;
-use crate::store::{MatchResult, SavedMatch};
+use crate::store::{MatchResult, SavedMatch, StorageFault};
 
 #[derive(Clone)]
 pub enum Home {
@@ -69,8 +69,18 @@ impl Session {
         let Some(sitting) = &mut self.sitting else { return };
         let setup = sitting.game().setup().clone();
         let Home::Saved { last_seen, .. } = sitting.home_mut() else { return };
-        let stored = self.store.saved_match(&setup).map(Rc::new);
-        let Some(saved) = stored.filter(|saved| Some(saved) != last_seen.as_ref()) else { return };
+        let Some(saved) = self.store.saved_match(&setup).map(Rc::new) else {
+            let was_waiting = last_seen.as_ref().is_some_and(|seen| !seen.is_at_rest());
+            let is_unread =
+                matches!(self.store.found(), Some(StorageFault::Damaged | StorageFault::Newer));
+            if was_waiting && !is_unread {
+                self.let_go();
+            }
+            return;
+        };
+        if Some(&saved) == last_seen.as_ref() {
+            return;
+        }
         *last_seen = Some(saved.clone());
         // A slow tab can save a match after another has finished it. That one is not played twice.
         let is_stale =
@@ -79,6 +89,17 @@ impl Session {
             self.store.reject_match(&setup);
         }
         self.staging.settle();
+    }
+
+    /// The save of the match in hand has gone, since its owner has renamed its players or removed it.
+    fn let_go(&mut self) {
+        if !self.follow_new_names()
+            && let Some(sitting) = self.sitting.take()
+        {
+            let next = self.seat(sitting.game().setup().clone(), Vec::new());
+            next.set_paused(true);
+            self.read_tally();
+        }
     }
 
     /// For a match just taken up: takes its computers over from another tab, and counts what a
@@ -128,7 +149,7 @@ impl Session {
             before.is_none_or(|before| before.is_at_rest()) && !saved.is_at_rest();
         self.store.save_match(sitting.game().setup(), &saved);
         if takes_new_place && !sitting.game().setup().is_classic() {
-            self.store.drop_old_tables();
+            self.store.drop_tables_at_rest();
         }
     }
 
@@ -153,6 +174,7 @@ impl Session {
             Some(result) if !self.recorded.contains(&result.id) => self.add_to_record(&result),
             _ => self.read_tally(),
         }
+        self.read_room();
         counted
     }
 }

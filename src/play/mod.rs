@@ -113,6 +113,7 @@ pub struct Session {
     record: Record,
     /// The ids of the results in the record.
     recorded: Vec<u64>,
+    is_nearly_full: bool,
     cover: Option<Cover>,
     dice_failed: bool,
     /// Whether the computers were told to skip ahead, and have further to go.
@@ -142,6 +143,7 @@ impl Session {
             offer: None,
             record: Record::default(),
             recorded: Vec::new(),
+            is_nearly_full: false,
             store,
             cover: None,
             dice_failed: false,
@@ -149,6 +151,10 @@ impl Session {
             staging: Staging::default(),
             effects: Vec::new(),
         };
+        if !session.embedded {
+            session.store.migrate();
+            session.store.seat_nameless();
+        }
         session.read_device();
         session.handle(Input::Arrive(entry, arrival));
         session

@@ -129,8 +129,9 @@ impl Session {
                 table.get(Name::Answers).map(|answers| sitting.restore_answers(answers));
             }
         }
+        let held = self.sitting().map(Sitting::id);
         self.follow();
-        if !is_in_hand {
+        if !is_in_hand || self.sitting().map(Sitting::id) != held {
             self.pick_up_where_left();
         }
         if is_plain {

@@ -42,6 +42,12 @@ impl Session {
             self.add_to_record(&result);
         }
         self.read_tally();
+        self.read_room();
+    }
+
+    /// An embed has no Record in which to make room.
+    pub(super) fn read_room(&mut self) {
+        self.is_nearly_full = !self.embedded && self.store.is_nearly_full();
     }
 
     pub(super) fn add_to_record(&mut self, result: &MatchResult) {
@@ -61,7 +67,8 @@ impl Session {
     }
 
     pub(super) fn last_played(&self) -> Option<Offer> {
-        let saved = self.store.waiting_matches().into_iter().next()?;
+        let waiting = self.store.waiting();
+        let saved = self.store.load(waiting.iter().find(|listed| listed.is_at_its_table())?)?;
         let game = saved.game()?;
         Some(Offer {
             title: games::short_title(game.setup()),
@@ -80,12 +87,17 @@ impl Session {
     pub(super) fn refresh(&mut self, change: Change) {
         let scoring = self.settings.filter(&Name::is_setup);
         if change != Change::Matches {
+            if !self.embedded {
+                self.store.migrate();
+            }
             self.read_device();
         }
         if change == Change::Missed
-            && let Some(forgotten) = self.forgotten_meanwhile()
+            && self.has_lost_its_save()
+            && !self.follow_new_names()
+            && self.store.has_no_tables()
         {
-            return self.forget(forgotten);
+            return self.start_over();
         }
         self.follow();
         if self.offer.is_some() {
@@ -103,40 +115,64 @@ impl Session {
         }
     }
 
-    fn forgotten_meanwhile(&self) -> Option<Forget> {
-        let sitting = self.sitting()?;
-        let Home::Saved { last_seen: Some(_), .. } = sitting.home() else { return None };
-        self.store.what_became_of(sitting.id(), sitting.game().setup())
+    /// For a tab that slept through the word of Clear names or Erase everything.
+    fn has_lost_its_save(&self) -> bool {
+        self.sitting().is_some_and(|sitting| {
+            matches!(sitting.home(), Home::Saved { last_seen: Some(_), .. })
+                && self.store.saved_match(sitting.game().setup()).is_none()
+                && self.store.fault().is_none()
+        })
+    }
+
+    /// If the match in hand is now stored under other names, takes it up under those.
+    pub(super) fn follow_new_names(&mut self) -> bool {
+        let Some(sitting) = self.sitting() else { return false };
+        let setup = sitting.game().setup().clone();
+        let Some(renamed) = self.store.table_of(sitting.id()).filter(|now| *now != *setup) else {
+            return false;
+        };
+        // A throw made before the news came has saved the match again.
+        self.store.remove_match_saved_by(self.tab, &setup);
+        self.reopen(self.table.reseated(&renamed.seats));
+        true
     }
 
     /// Some tab has cleared storage of this, so it goes from the page and its address too.
     pub(super) fn forget(&mut self, forgotten: Forget) {
+        self.store.forget_unsaved(forgotten);
         if self.embedded {
             return self.read_device();
         }
-        let mut entry = Entry { address: self.lasting_options(), table: None };
-        let sitting = self.sitting.take();
-        let renamed = sitting.as_ref().and_then(|sitting| self.store.table_of(sitting.id()));
-        if forgotten == Forget::Names {
-            let table = match &renamed {
+        let stored = self.sitting().and_then(|sitting| self.store.table_of(sitting.id()));
+        match forgotten {
+            Forget::Names if self.follow_new_names() => {}
+            Forget::Names => self.reopen(match stored {
                 Some(setup) => self.table.reseated(&setup.seats),
                 None => self.table.without_names(),
-            };
-            entry.address = match self.address.get(Name::View) {
-                Some(_) => self.address.without_names(),
-                None => table.clone(),
-            };
-            entry.table = Some(table);
+            }),
+            Forget::Everything => {
+                if let Some(sitting) = self.sitting() {
+                    self.store.remove_match_saved_by(self.tab, sitting.game().setup());
+                }
+                self.start_over();
+            }
         }
-        // A throw made before the news came has saved the match again.
-        if let Some(setup) = sitting.as_ref().map(|sitting| &**sitting.game().setup())
-            && (forgotten == Forget::Everything || renamed.is_some_and(|renamed| renamed != *setup))
-        {
-            self.store.remove_match_saved_by(self.tab, setup);
-        }
-        self.own_table = None;
+    }
+
+    fn start_over(&mut self) {
+        self.address = self.lasting_options();
+        self.reopen(self.address.clone());
+    }
+
+    /// Reads everything afresh, with this as the match's address. A page over it keeps no names.
+    fn reopen(&mut self, table: Options) {
+        let address = match self.address.get(Name::View) {
+            Some(_) => self.address.without_names(),
+            None => table.clone(),
+        };
+        (self.sitting, self.own_table) = (None, None);
         self.read_device();
-        self.open(entry, Arrival::Revisit);
+        self.open(Entry { address, table: Some(table) }, Arrival::Revisit);
         self.write_entry(Effect::ReplaceEntry);
     }
 }

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::game::{Event, Game};
 use crate::odds::Ways;
 use crate::odds::fairness::{Count, score_bands};
-use crate::rules::{Score, Scoring, Setup};
+use crate::odds::trial::Trial;
+use crate::rules::{Face, Score, Scoring, Setup, Throw, Turn};
 use crate::store::MatchResult;
+
+const KEPT_SETS: usize = 216;
 
 /// One line of the check: what was counted, and the count for each of the two seats.
 pub struct Row {
@@ -19,7 +21,7 @@ pub struct ModeRecord {
     /// Wins, losses and draws.
     pub verdicts: [u64; 3],
     /// Each seat's turn scores.
-    turns: [Vec<Score>; 2],
+    turns: [Trial; 2],
 }
 
 pub struct DiceCheck {
@@ -32,23 +34,35 @@ pub struct DiceCheck {
 
 impl DiceCheck {
     pub fn of(results: &[MatchResult]) -> DiceCheck {
-        let mut faces: [Vec<Score>; 2] = Default::default();
+        let mut faces: [Trial; 2] = Default::default();
         let mut modes = Scoring::ALL.map(|scoring| ModeRecord {
             scoring,
             verdicts: [0; 3],
             turns: Default::default(),
         });
+        // A record has thousands of matches, and there are only 216 sets of kept dice. So those are counted, and each is scored once.
+        let (mut thrown, mut kept) = ([[0; 6]; 2], [[[0; KEPT_SETS]; 2]; 2]);
         for result in results {
-            let mode = &mut modes[result.scoring as usize];
-            mode.verdicts[result.verdict as usize] += 1;
-            // Any sixty faces are a classic match.
-            let _ = Game::replay(result.setup(), &result.faces(), usize::MAX, &mut |event| {
-                if let Event::Threw(played) = event {
-                    faces[played.seat].extend(played.throw.iter().map(|face| face.pips()));
-                    mode.turns[played.seat]
-                        .extend(played.turn.is_over().then(|| played.turn.total()));
+            modes[result.scoring as usize].verdicts[result.verdict as usize] += 1;
+            let faces = result.faces().map(Face::index);
+            // The classic match has no roll-off and no tie-break, so the seats simply take turns.
+            for (place, &[a, b, c, d, e, last]) in faces.as_chunks().0.iter().enumerate() {
+                for face in [a, b, c, d, e, last] {
+                    thrown[place % 2][face] += 1;
                 }
-            });
+                kept[result.scoring as usize][place % 2]
+                    [a.max(b).max(c) + 6 * d.max(e) + 36 * last] += 1;
+            }
+        }
+        for seat in 0..2 {
+            (1..).zip(thrown[seat]).for_each(|(pips, times)| faces[seat].add(pips, times));
+            for (mode, kept) in modes.iter_mut().zip(&kept) {
+                let fresh = Turn::new(Setup::classic(mode.scoring).rules.turn(), true);
+                for (dice, times) in Throw::all(3).zip(kept[seat]).filter(|(_, times)| *times > 0) {
+                    let turn = dice.iter().fold(fresh, |turn, &face| turn.after(&[face]));
+                    mode.turns[seat].add(turn.total(), times);
+                }
+            }
         }
         DiceCheck {
             faces: compare(&faces, (1..=6).map(|pips| (pips..=pips, 1.0 / 6.0)).collect()),
@@ -69,12 +83,11 @@ impl ModeRecord {
     }
 
     pub fn best_turn(&self) -> Option<Score> {
-        self.turns[0].iter().copied().max()
+        self.turns[0].iter().map(|(score, _)| score).last()
     }
 
     pub fn mean(&self, seat: usize) -> f64 {
-        self.turns[seat].iter().map(|&score| f64::from(score)).sum::<f64>()
-            / self.turns[seat].len().max(1) as f64
+        self.turns[seat].mean().unwrap_or(0.0)
     }
 
     pub fn exact_mean(&self) -> f64 {
@@ -82,16 +95,12 @@ impl ModeRecord {
     }
 }
 
-fn compare(seen: &[Vec<Score>; 2], bands: Vec<(RangeInclusive<Score>, f64)>) -> Vec<Row> {
+fn compare(seen: &[Trial; 2], bands: Vec<(RangeInclusive<Score>, f64)>) -> Vec<Row> {
     let row = |(values, chance): (RangeInclusive<Score>, f64)| {
-        let count = |seen: &Vec<Score>| {
-            Count::new(
-                seen.iter().filter(|value| values.contains(value)).count() as u64,
-                seen.len() as u64,
-                chance,
-            )
+        let count = |seen: &Trial| {
+            Count::new(values.clone().map(|value| seen.count(value)).sum(), seen.turns(), chance)
         };
         Row { seats: seen.each_ref().map(count), values }
     };
-    if seen[0].is_empty() { Vec::new() } else { bands.into_iter().map(row).collect() }
+    if seen[0].turns() == 0 { Vec::new() } else { bands.into_iter().map(row).collect() }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::game::Game;
-use crate::store::{HISTORY_LENGTH, MatchResult, SavedMatch, Verdict};
+use crate::store::{Finished, MatchResult, Store, Verdict};
 
 /// How many results make up recent form.
 const FORM: usize = 10;
@@ -18,18 +18,23 @@ pub fn form(results: &[MatchResult]) -> Vec<Verdict> {
     results.iter().take(FORM).rev().map(|result| result.verdict).collect()
 }
 
-/// Each with when it ended. Like what it is given, it is newest first.
-pub fn recent(results: &[MatchResult], table_games: &[SavedMatch]) -> Vec<(u64, Game)> {
+/// The latest so many, each with when it ended. Like what it is given, it is newest first.
+pub fn recent(
+    store: &Store,
+    results: &[MatchResult],
+    table_games: &[Finished],
+    most: usize,
+) -> Vec<(u64, Game)> {
     let classic = results
         .iter()
-        .take(HISTORY_LENGTH)
+        .take(most)
         .map(|result| (result.at, Game::after(result.setup(), &result.faces()).ok()));
-    let tables = table_games.iter().map(|saved| (saved.at, saved.game()));
+    let tables = store.replay(&table_games[..most.min(table_games.len())]);
     let mut games: Vec<(u64, Game)> = classic
-        .chain(tables)
+        .chain(tables.iter().map(|saved| (saved.at, saved.game())))
         .filter_map(|(at, game)| Some((at, game.filter(Game::is_over)?)))
         .collect();
     games.sort_by_key(|(at, _)| Reverse(*at));
-    games.truncate(HISTORY_LENGTH);
+    games.truncate(most);
     games
 }

@@ -1,90 +1,58 @@
-//! Matches in progress, one for each set of rules and seats, and the history of table games.
+//! Matches in progress. Each table has a slot for the one that its link opens, and any other waits beside it.
 
-use std::rc::Rc;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::packed::{ID_LIMIT, TIME_LIMIT};
-use super::{Store, VERSION, fingerprint};
-use crate::game::Game;
-use crate::options::{Name, Options, Spelled, read_faces};
+use super::{SavedMatch, Store, fingerprint, is_among, parse, spell};
+use crate::options::{Options, Spelled};
 use crate::rules::Setup;
 
 pub(super) const CLASSIC: &str = "classic:";
-pub(super) const TABLE: &str = "table:";
-pub(super) const HISTORY: &str = "history:";
+/// It begins as version 1's keys do, since a tab of that version takes their absence for Erase everything.
+pub(super) const TABLE: &str = "table:2:";
+pub(super) const BESIDE: &str = "waiting:";
 
-const TABLES_IN_PROGRESS: usize = 20;
-/// Finished and unstarted tables are kept only so that a reload shows them.
+/// A finished table's match is in the history, and an unstarted one has nothing to lose.
 const TABLES_AT_REST: usize = 3;
-pub const HISTORY_LENGTH: usize = 100;
-/// A long match of forty seats takes 110,000 characters, and history must not crowd out the record.
-const HISTORY_CHARS: usize = 250_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct SavedMatch {
-    pub v: u64,
+/// A match in progress, known well enough to list. [`Store::load`] reads the rest.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Waiting {
     pub id: u64,
-    /// When it was last played, in milliseconds since 1970.
     pub at: u64,
-    pub options: String,
-    pub throws: String,
-    /// The rest is left out of history.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub play: Option<PlayState>,
+    /// In characters of storage.
+    pub size: usize,
+    pub(super) key: String,
+    is_at_rest: bool,
+    /// Whether its names were cleared where it lay, so that it has yet to move to its new table.
+    pub(super) is_astray: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct PlayState {
-    /// The tab that throws for the computers.
-    pub tab: u64,
-    pub paused: bool,
-    /// Whether the finished match has reached the record or the history.
-    pub counted: bool,
-    /// The log's lines from earlier matches, oldest first.
-    pub log: Vec<String>,
-    /// In practice: a throw that was made, and waits for the player's answer.
-    pub asking: String,
-    pub misses: u64,
-    /// In practice, by seat: answers right first time, and questions answered.
-    pub right: Vec<u64>,
-    pub asked: Vec<u64>,
-}
-
-impl SavedMatch {
-    pub fn of(id: u64, at: u64, game: &Game) -> SavedMatch {
-        let options = Options::full(game.setup()).to_string();
-        SavedMatch { v: VERSION, id, at, options, throws: game.throws().into(), play: None }
-    }
-
-    /// Brings numbers from the device's clock within what every format can hold.
-    pub fn id_from(entropy: u64) -> u64 {
-        entropy % ID_LIMIT
-    }
-
-    pub fn time_from(now: u64) -> u64 {
-        now.min(TIME_LIMIT - 1)
-    }
-
-    /// None if any of it is impossible.
-    pub fn setup(&self) -> Option<Setup> {
-        let options = Options::parse(&self.options);
-        let sound = self.v == VERSION && self.id < ID_LIMIT && self.at < TIME_LIMIT;
-        options.setup().ok().filter(|_| sound && options.get(Name::Players).is_some())
-    }
-
-    pub fn game(&self) -> Option<Game> {
-        Game::after(Rc::new(self.setup()?), &read_faces(&self.throws).ok()?).ok()
-    }
-
-    pub fn is_at_rest(&self) -> bool {
-        self.play
-            .as_ref()
-            .is_some_and(|play| play.counted || (self.throws.is_empty() && play.asking.is_empty()))
+impl Waiting {
+    /// Whether it is the match that its table's link opens.
+    pub fn is_at_its_table(&self) -> bool {
+        is_slot(&self.key)
     }
 }
 
-/// The classic match has keys of its own, which other tables never push out.
+/// The id, time and options of a match under way, if its text is just as we write it. Hundreds are listed
+/// at every start, and this spares reading through their throws and logs.
+fn glance(text: &str) -> Option<(u64, u64, &str)> {
+    let mut pieces = text.split('"');
+    let mut after =
+        |name: &str, skipped: usize| pieces.find(|&piece| piece == name).and(pieces.nth(skipped));
+    let number = |piece: &str| piece.trim_matches([':', ',']).parse().ok();
+    let (id, at) = (number(after("id", 0)?)?, number(after("at", 0)?)?);
+    let (options, throws) = (after("options", 1)?, after("throws", 1)?);
+    (!throws.is_empty() && after("counted", 0)? == ":false,").then_some((id, at, options))
+}
+
+/// Whether the seats are counted and not named, which only clearing names does.
+fn is_nameless(options: &str) -> bool {
+    let players = options.strip_prefix("players=").and_then(|rest| rest.split('&').next());
+    players.is_some_and(|players| players.parse::<u8>().is_ok())
+}
+
 pub(super) fn slot(setup: &Setup) -> String {
     if setup.is_classic() {
         let scoring = setup.rules.turn().scoring.text();
@@ -94,18 +62,49 @@ pub(super) fn slot(setup: &Setup) -> String {
     }
 }
 
-/// Whether a change under `key` leaves the record and the settings as they were.
-pub fn is_match_key(key: &str) -> bool {
-    key.starts_with(CLASSIC) || key.starts_with(TABLE)
+pub(super) fn beside(id: u64) -> String {
+    format!("{BESIDE}{id}")
 }
 
-pub(super) fn history_key(id: u64) -> String {
-    format!("{HISTORY}{id}")
+pub(super) fn is_slot(key: &str) -> bool {
+    is_among(key, &[CLASSIC, TABLE])
+}
+
+/// Whether a change under `key` leaves the record and the settings as they were.
+pub fn is_match_key(key: &str) -> bool {
+    is_slot(key) || key.starts_with(BESIDE)
+}
+
+/// What becomes of a match that found no room, when another tab has saved in its place since.
+pub(super) enum Overtaken {
+    /// The other tab has only an earlier state of it.
+    StillAhead,
+    /// The other tab has begun another match, and this one is to wait beside it.
+    Beside { key: String, text: String },
+}
+
+impl Overtaken {
+    /// None if the other tab's save is simply to be followed.
+    pub fn of(key: &str, ours: &str, theirs: &str) -> Option<Overtaken> {
+        let (ours, theirs) = (parse::<SavedMatch>(key, ours)?, parse::<SavedMatch>(key, theirs)?);
+        if ours.id == theirs.id {
+            let is_ahead =
+                ours.options == theirs.options && ours.digits().starts_with(&theirs.digits());
+            return is_ahead.then_some(Overtaken::StillAhead);
+        }
+        let key = beside(ours.id);
+        (!ours.is_at_rest()).then(|| Overtaken::Beside { text: spell(&key, &ours), key })
+    }
 }
 
 impl Store {
     pub fn saved_match(&self, setup: &Setup) -> Option<SavedMatch> {
-        self.read(&slot(setup))
+        let saved: SavedMatch = self.read(&slot(setup))?;
+        if !setup.is_classic() && is_nameless(&saved.options) {
+            self.seat_nameless();
+            return self.read(&slot(setup));
+        }
+        Some(saved)
     }
 
     /// For a save that is well-formed, but could never have been played.
@@ -125,94 +124,90 @@ impl Store {
         }
     }
 
-    /// The set-up under which a table game was first saved, of those that it still is.
+    /// The table that a table game is at now, if its names have changed. Of several, the first to save it.
     pub fn table_of(&self, id: u64) -> Option<Setup> {
-        self.matches(&[TABLE]).iter().rfind(|(_, saved)| saved.id == id)?.1.setup()
+        self.load(self.saves(&[TABLE]).iter().rfind(|save| save.id == id)?)?.setup()
     }
 
-    pub fn drop_old_tables(&self) {
-        let (mut resting, mut waiting) = (0, 0);
-        for (key, saved) in self.matches(&[TABLE]) {
-            let (count, most) = match saved.is_at_rest() {
-                true => (&mut resting, TABLES_AT_REST),
-                false => (&mut waiting, TABLES_IN_PROGRESS),
-            };
-            *count += 1;
-            if *count > most {
-                self.shelf.remove(&key);
-            }
-        }
+    pub fn has_no_tables(&self) -> bool {
+        self.keys(&[TABLE]).is_empty()
+    }
+
+    pub fn drop_tables_at_rest(&self) {
+        let at_rest = self.saves(&[TABLE]).into_iter().filter(|save| save.is_at_rest);
+        at_rest.skip(TABLES_AT_REST).for_each(|save| self.shelf.remove(&save.key));
     }
 
     /// Every match in progress, newest first.
-    pub fn waiting_matches(&self) -> Vec<SavedMatch> {
-        let all = self.matches(&[CLASSIC, TABLE]).into_iter();
-        all.map(|(_, saved)| saved).filter(|saved| !saved.is_at_rest()).collect()
+    pub fn waiting(&self) -> Vec<Waiting> {
+        let mut waiting = self.saves(&[CLASSIC, TABLE, BESIDE]);
+        // A move that was cut short leaves a match in both places.
+        let seated: Vec<u64> =
+            waiting.iter().filter(|save| save.is_at_its_table()).map(|save| save.id).collect();
+        waiting.retain(|save| {
+            !save.is_at_rest && (save.is_at_its_table() || !seated.contains(&save.id))
+        });
+        waiting
     }
 
-    /// By seat, the matches in the history that were won outright with these rules and seats.
-    pub fn tally(&self, setup: &Setup) -> Vec<u64> {
-        let (options, mut wins) = (Options::full(setup).to_string(), vec![0; setup.seats.len()]);
-        for (_, saved) in self.matches(&[HISTORY]) {
-            if saved.options == options
-                && let Some(seat) = saved.game().and_then(|game| game.outcome()?.winners.sole())
-            {
-                wins[seat] += 1;
-            }
-        }
-        wins
+    /// The match in progress that this table's link opens.
+    pub fn waiting_at(&self, setup: &Setup) -> Option<Waiting> {
+        self.listed(slot(setup)).filter(|save| !save.is_at_rest)
     }
 
-    /// Finished table games, newest first. The classic match's are in the record.
-    pub fn history(&self) -> Vec<SavedMatch> {
-        self.matches(&[HISTORY]).into_iter().map(|(_, saved)| saved).collect()
+    /// None if another has taken its place since it was listed.
+    pub fn load(&self, listed: &Waiting) -> Option<SavedMatch> {
+        let saved = self.read_if(&listed.key, |saved: &SavedMatch| saved.game().is_some());
+        saved.filter(|saved| saved.id == listed.id)
     }
 
-    pub fn add_to_history(&self, finished: &SavedMatch) -> bool {
-        let kept = self.write(&history_key(finished.id), finished);
-        self.drop_old_history();
-        kept
-    }
-
-    pub fn remove_from_history(&self, id: u64) {
-        if self.may_change(&history_key(id)) {
-            self.shelf.remove(&history_key(id));
+    /// Makes this the match that its table's link opens. One that was there waits beside it.
+    pub fn bring_to_table(&self, listed: &Waiting) {
+        if let Some(saved) = self.load(listed)
+            && let Some(setup) = saved.setup()
+        {
+            self.move_match(&listed.key, &saved, &setup);
         }
     }
 
-    /// Past the count the oldest go, and past the size the largest. The newest always stays.
-    pub(super) fn drop_old_history(&self) {
-        let size = |saved: &SavedMatch| saved.options.len() + saved.throws.len();
-        let mut history = self.matches(&[HISTORY]);
-        loop {
-            let (mut chars, mut largest) = (0, 0);
-            for place in 1..history.len() {
-                chars += size(&history[place].1);
-                if largest == 0 || size(&history[place].1) >= size(&history[largest].1) {
-                    largest = place;
-                }
-            }
-            let dropped = match history.len() {
-                length if length > HISTORY_LENGTH => length - 1,
-                _ if chars > HISTORY_CHARS => largest,
-                _ => return,
-            };
-            self.shelf.remove(&history.remove(dropped).0);
+    pub(super) fn move_match(&self, from: &str, saved: &SavedMatch, table: &Setup) {
+        let to = slot(table);
+        if from == to || !self.may_change(&to) {
+            return;
         }
+        if let Some(other) = self.read::<SavedMatch>(&to)
+            && other.id != saved.id
+            && !other.is_at_rest()
+        {
+            self.write(&beside(other.id), &other);
+        }
+        self.write(&to, saved);
+        self.shelf.retire(from);
     }
 
-    /// With their keys, newest first.
-    pub(super) fn matches(&self, kinds: &[&str]) -> Vec<(String, SavedMatch)> {
-        let mut found: Vec<(String, SavedMatch)> = Vec::new();
-        for key in self.keys(kinds) {
-            if let Some(saved) = self.read::<SavedMatch>(&key) {
-                // The lists are short, and the standard sort is a kilobyte of wasm.
-                let newer = found
-                    .iter()
-                    .take_while(|(_, other)| (other.at, other.id) > (saved.at, saved.id));
-                found.insert(newer.count(), (key, saved));
-            }
-        }
+    /// Only ever at its owner's asking.
+    pub fn remove_waiting(&self, ids: &BTreeSet<u64>) {
+        let copies = self.saves(&[CLASSIC, TABLE, BESIDE]).into_iter();
+        copies.filter(|save| ids.contains(&save.id)).for_each(|save| self.shelf.remove(&save.key));
+    }
+
+    /// Newest first.
+    pub(super) fn saves(&self, kinds: &[&str]) -> Vec<Waiting> {
+        let mut found: Vec<Waiting> =
+            self.keys(kinds).into_iter().filter_map(|key| self.listed(key)).collect();
+        found.sort_unstable_by_key(|save| Reverse((save.at, save.id)));
         found
+    }
+
+    fn listed(&self, key: String) -> Option<Waiting> {
+        let text = self.own_text(&key)?;
+        let (id, at, is_at_rest, is_nameless) = match glance(&text) {
+            Some((id, at, options)) => (id, at, false, is_nameless(options)),
+            None => {
+                let saved: SavedMatch = self.read(&key)?;
+                (saved.id, saved.at, saved.is_at_rest(), is_nameless(&saved.options))
+            }
+        };
+        Some(Waiting { id, at, size: text.len(), key, is_at_rest, is_astray: is_nameless })
     }
 }

@@ -3,47 +3,76 @@
 //! Local storage has no locks and a page can die between any two writes. So nothing here is a
 //! counter: every write is whole in itself, and does no harm when it is done twice.
 
+mod base64;
+mod history;
+mod lesson;
 mod matches;
+mod merge;
+mod migration;
+mod overflow;
 mod packed;
+mod people;
 mod privacy;
 mod record;
+mod renaming;
+mod saved;
+mod shelf;
 pub mod transfer;
+mod typed_seats;
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::rc::Rc;
 
-pub use matches::{HISTORY_LENGTH, PlayState, SavedMatch, is_match_key};
+pub use history::Finished;
+pub use lesson::Source;
+pub use matches::{Waiting, is_match_key};
+pub use overflow::Overflow;
 pub use packed::{MatchResult, Verdict};
 pub use privacy::Forget;
+pub use saved::{PlayState, SavedMatch};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+pub use shelf::{Scratch, Shelf, StorageFault};
+pub use typed_seats::TypedSeats;
 
 use crate::options::{Name, Options};
 
 /// Begins every key of ours. Other apps may share the origin.
 pub const PREFIX: &str = "going-to-boston:";
-const VERSION: u64 = 1;
+/// Written and removed at once, to find whether there is room. It is no news to other tabs.
+pub const PROBE: &str = "probe";
 
 const SETTINGS: &str = "settings";
 const LAST_TABLE: &str = "last-table";
 const DAMAGED: &str = "damaged:";
 
-/// A place for text under keys. It sees only our keys, without [`PREFIX`].
-pub trait Shelf {
-    fn get(&self, key: &str) -> Option<String>;
-    /// Answers `false` if there was no room. The text can still be read while the page lives.
-    fn set(&self, key: &str, text: &str) -> bool;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    fn fault(&self) -> Option<StorageFault>;
+/// What version 2 added. Version 1 prunes only what it can read, and it cannot read these.
+const SINCE_VERSION_2: [&str; 6] = [
+    matches::TABLE,
+    matches::BESIDE,
+    history::GAMES,
+    lesson::LESSON,
+    lesson::TRIAL,
+    typed_seats::TYPED_SEATS,
+];
+
+fn is_among(key: &str, kinds: &[&str]) -> bool {
+    kinds.iter().any(|kind| key.starts_with(kind))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageFault {
-    Blocked,
-    Full,
-    Newer,
-    Damaged,
+/// The version of the format under `key`.
+fn version_under(key: &str) -> u64 {
+    if is_among(key, &SINCE_VERSION_2) { 2 } else { 1 }
+}
+
+/// Whether `key` is of the lesson or the set-up form, which the table knows nothing of.
+pub fn is_for_pages(key: &str) -> bool {
+    is_among(key, &[lesson::LESSON, lesson::TRIAL, typed_seats::TYPED_SEATS])
+}
+
+fn holds_matches(key: &str) -> bool {
+    is_match_key(key) || is_among(key, &[record::RESULTS, history::GAMES, DAMAGED])
 }
 
 #[derive(Deserialize)]
@@ -54,7 +83,6 @@ struct Versioned {
 /// An entry that is one line of text.
 #[derive(Serialize, Deserialize)]
 struct Line {
-    v: u64,
     data: String,
 }
 
@@ -70,6 +98,20 @@ impl Store {
 
     pub fn fault(&self) -> Option<StorageFault> {
         self.shelf.fault().or(self.found.get())
+    }
+
+    /// A fault, or one that is near. It takes a moment to find out.
+    pub fn trouble(&self) -> Option<StorageFault> {
+        self.fault().or_else(|| self.is_nearly_full().then_some(StorageFault::NearlyFull))
+    }
+
+    /// What was wrong with an entry that was read, if anything has been.
+    pub fn found(&self) -> Option<StorageFault> {
+        self.found.get()
+    }
+
+    pub fn is_nearly_full(&self) -> bool {
+        self.shelf.is_nearly_full()
     }
 
     /// Only the settings that were chosen on this device, and only those that make sense.
@@ -101,11 +143,11 @@ impl Store {
 
     /// The text under `key`, unless a newer version wrote it.
     fn own_text(&self, key: &str) -> Option<String> {
-        self.shelf.get(key).filter(|text| !self.is_newer(text))
+        self.shelf.get(key).filter(|text| !self.is_newer(key, text))
     }
 
-    fn is_newer(&self, text: &str) -> bool {
-        let newer = version(text).is_some_and(|found| found > VERSION);
+    fn is_newer(&self, key: &str, text: &str) -> bool {
+        let newer = version(text).is_some_and(|found| found > version_under(key));
         if newer {
             self.found.set(Some(StorageFault::Newer));
         }
@@ -113,11 +155,16 @@ impl Store {
     }
 
     fn may_change(&self, key: &str) -> bool {
-        !self.shelf.get(key).is_some_and(|text| self.is_newer(&text))
+        !self.shelf.get(key).is_some_and(|text| self.is_newer(key, &text))
     }
 
     fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        let entry = parse(&self.own_text(key)?);
+        self.read_if(key, |_| true)
+    }
+
+    /// An entry that cannot be read, or is not sound, is set aside.
+    fn read_if<T: DeserializeOwned>(&self, key: &str, is_sound: fn(&T) -> bool) -> Option<T> {
+        let entry = parse(key, &self.own_text(key)?).filter(is_sound);
         if entry.is_none() {
             self.set_aside(key);
         }
@@ -125,19 +172,21 @@ impl Store {
     }
 
     fn write<T: Serialize>(&self, key: &str, entry: &T) -> bool {
-        self.may_change(key)
-            && serde_json_wasm::to_string(entry).is_ok_and(|text| self.shelf.set(key, &text))
+        self.put(key, &spell(key, entry))
+    }
+
+    fn put(&self, key: &str, text: &str) -> bool {
+        self.may_change(key) && self.shelf.set(key, text)
     }
 
     fn write_line(&self, key: &str, data: String) -> bool {
-        self.write(key, &Line { v: VERSION, data })
+        self.write(key, &Line { data })
     }
 
     /// Moves damaged text out of the way, where somebody can still mend it.
     fn set_aside(&self, key: &str) {
-        if self.copy_aside(key) {
-            self.shelf.remove(key);
-        }
+        self.copy_aside(key);
+        self.shelf.retire(key);
     }
 
     fn copy_aside(&self, key: &str) -> bool {
@@ -149,21 +198,36 @@ impl Store {
 
     fn keys(&self, kinds: &[&str]) -> Vec<String> {
         let mut keys = self.shelf.keys();
-        keys.retain(|key| kinds.iter().any(|kind| key.starts_with(kind)));
+        keys.retain(|key| is_among(key, kinds));
         keys
     }
 }
 
-fn version(text: &str) -> Option<u64> {
-    // All that we write begins so, and a long match or record need not be read through to tell.
-    if text.starts_with(&format!("{{\"v\":{VERSION},")) {
-        return Some(VERSION);
-    }
-    serde_json_wasm::from_str::<Versioned>(text).ok().map(|entry| entry.v)
+/// An entry as JSON, with its version first.
+fn spell<T: Serialize>(key: &str, entry: &T) -> String {
+    let json = serde_json_wasm::to_string(entry).unwrap_or_default();
+    json.replacen('{', &format!("{{\"v\":{},", version_under(key)), 1)
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json_wasm::from_str(text).ok().filter(|_| version(text) == Some(VERSION))
+fn version(text: &str) -> Option<u64> {
+    // All that we write begins so, and a long match or record need not be read through to tell.
+    match text.as_bytes() {
+        [b'{', b'"', b'v', b'"', b':', digit @ (b'1' | b'2'), b',', ..] => {
+            Some(u64::from(digit - b'0'))
+        }
+        _ => serde_json_wasm::from_str::<Versioned>(text).ok().map(|entry| entry.v),
+    }
+}
+
+fn parse<T: DeserializeOwned>(key: &str, text: &str) -> Option<T> {
+    serde_json_wasm::from_str(text).ok().filter(|_| version(text) == Some(version_under(key)))
+}
+
+/// The data of a bundle. It has no escapes and is read at every start, so it skips the JSON parser if it can.
+fn bundled<'a>(key: &str, text: &'a str) -> Option<Cow<'a, str>> {
+    let opening = format!("{{\"v\":{},\"data\":\"", version_under(key));
+    let as_written = text.strip_prefix(&opening).and_then(|rest| rest.strip_suffix("\"}"));
+    as_written.map(Cow::from).or_else(|| Some(parse::<Line>(key, text)?.data.into()))
 }
 
 fn valid_settings(options: &Options) -> Options {

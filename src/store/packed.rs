@@ -4,19 +4,14 @@
 
 use std::rc::Rc;
 
+use super::base64::{ID_DIGITS, TIME_DIGITS, put, take};
 use crate::game::Game;
 use crate::rules::{Face, Scoring, Setup};
 
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const ID_DIGITS: usize = 8;
-const TIME_DIGITS: usize = 7;
 const GROUP_DIGITS: usize = 9;
 const GROUP_FACES: usize = 20;
 const GROUPS: usize = 3;
-const LENGTH: usize = ID_DIGITS + TIME_DIGITS + 1 + GROUPS * GROUP_DIGITS;
-
-pub const ID_LIMIT: u64 = 1 << (6 * ID_DIGITS);
-pub const TIME_LIMIT: u64 = 1 << (6 * TIME_DIGITS);
+const GROUP_LIMIT: u64 = 6u64.pow(GROUP_FACES as u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -54,13 +49,15 @@ impl MatchResult {
         Some(MatchResult { id, at, scoring: game.setup().rules.turn().scoring, verdict, groups })
     }
 
-    pub fn faces(&self) -> Vec<Face> {
-        let unpack = |group: u64| {
-            (0..GROUP_FACES as u32)
-                .rev()
-                .map(move |place| Face::ALL[(group / 6u64.pow(place) % 6) as usize])
-        };
-        self.groups.into_iter().flat_map(unpack).collect()
+    pub fn faces(&self) -> [Face; GROUPS * GROUP_FACES] {
+        let mut faces = [Face::ALL[0]; GROUPS * GROUP_FACES];
+        for (faces, mut group) in faces.chunks_mut(GROUP_FACES).zip(self.groups) {
+            for place in (0..GROUP_FACES).rev() {
+                faces[place] = Face::ALL[(group % 6) as usize];
+                group /= 6;
+            }
+        }
+        faces
     }
 
     pub fn setup(&self) -> Rc<Setup> {
@@ -75,41 +72,23 @@ impl MatchResult {
 
     pub fn pack(&self) -> String {
         let mut text = String::new();
-        let mut put = |number: u64, digits: usize| {
-            for place in (0..digits).rev() {
-                text.push(char::from(DIGITS[(number >> (6 * place) & 63) as usize]));
-            }
-        };
-        put(self.id, ID_DIGITS);
-        put(self.at, TIME_DIGITS);
-        put(self.scoring as u64 * 3 + self.verdict as u64, 1);
-        self.groups.iter().for_each(|&group| put(group, GROUP_DIGITS));
+        put(&mut text, self.id, ID_DIGITS);
+        put(&mut text, self.at, TIME_DIGITS);
+        put(&mut text, self.scoring as u64 * 3 + self.verdict as u64, 1);
+        self.groups.iter().for_each(|&group| put(&mut text, group, GROUP_DIGITS));
         text
     }
 
     pub fn unpack(text: &str) -> Option<MatchResult> {
-        let mut digits = text.bytes();
-        let mut take = |count: usize| {
-            (0..count).try_fold(0, |number, _| Some(number << 6 | digit(digits.next()?)?))
-        };
-        let (id, at, kind) = (take(ID_DIGITS)?, take(TIME_DIGITS)?, take(1)? as usize);
+        let rest = &mut text.as_bytes();
+        let (id, at) = (take(rest, ID_DIGITS)?, take(rest, TIME_DIGITS)?);
+        let kind = take(rest, 1)? as usize;
         let mut groups = [0; GROUPS];
         for group in &mut groups {
-            *group = take(GROUP_DIGITS).filter(|&group| group < 6u64.pow(GROUP_FACES as u32))?;
+            *group = take(rest, GROUP_DIGITS).filter(|&group| group < GROUP_LIMIT)?;
         }
         let scoring = *Scoring::ALL.get(kind / 3)?;
         let verdict = [Verdict::Win, Verdict::Loss, Verdict::Draw][kind % 3];
-        (text.len() == LENGTH).then_some(MatchResult { id, at, scoring, verdict, groups })
+        rest.is_empty().then_some(MatchResult { id, at, scoring, verdict, groups })
     }
-}
-
-fn digit(byte: u8) -> Option<u64> {
-    Some(u64::from(match byte {
-        b'A'..=b'Z' => byte - b'A',
-        b'a'..=b'z' => byte - b'a' + 26,
-        b'0'..=b'9' => byte - b'0' + 52,
-        b'-' => 62,
-        b'_' => 63,
-        _ => return None,
-    }))
 }

@@ -1,10 +1,14 @@
 //! Forgetting: names, the record, or everything. Only our own keys are ever touched.
 
-use super::matches::{HISTORY, TABLE, slot};
+use super::history::{self, GAMES};
+use super::lesson::{LESSON, Lesson};
+use super::matches::{BESIDE, TABLE, slot};
+use super::migration::{OLD_HISTORY, OLD_TABLE};
 use super::record::RESULTS;
-use super::{DAMAGED, LAST_TABLE, Store};
+use super::typed_seats::TYPED_SEATS;
+use super::{DAMAGED, LAST_TABLE, Line, SavedMatch, StorageFault, Store, is_among, parse, spell};
 use crate::options::{Options, Spelled, spell};
-use crate::rules::Setup;
+use crate::paste::scores;
 
 /// Begins a key that is written and removed at once, so that other tabs get an event for it.
 const FORGET: &str = "forget:";
@@ -25,66 +29,86 @@ impl Forget {
     }
 }
 
+/// The entry with its seats counted and not named, which is never longer.
+fn without_names(key: &str, text: &str) -> Option<String> {
+    if key == LAST_TABLE {
+        let table = Options::parse(&parse::<Line>(key, text)?.data);
+        Some(spell(key, &Line { data: table.without_names().to_string() }))
+    } else if key == LESSON {
+        let mut lesson: Lesson = parse(key, text)?;
+        lesson.scores = scores::without_names(&lesson.scores);
+        Some(spell(key, &lesson))
+    } else if is_among(key, &[OLD_TABLE, BESIDE, OLD_HISTORY]) {
+        let saved: SavedMatch = parse(key, text)?;
+        // The classic match has no names, and must stay what it is.
+        saved.setup().is_none_or(|setup| !setup.is_classic()).then_some(())?;
+        Some(spell(key, &saved.with_options(&Options::parse(&saved.options).without_names())))
+    } else {
+        history::with_options(key, text, &|options| Some(options.without_names()))
+    }
+}
+
 impl Store {
     pub fn forget(&self, forgotten: Forget) {
-        match forgotten {
-            Forget::Names => self.clear_names(),
-            Forget::Everything => self.remove_all(""),
-        }
+        self.clear(forgotten);
         let key = format!("{FORGET}{}", forgotten.text());
         self.write_line(&key, String::new());
         self.shelf.remove(&key);
     }
 
-    /// For a tab that slept through the word: what was forgotten, going by the save of its match.
-    pub fn what_became_of(&self, id: u64, setup: &Setup) -> Option<Forget> {
-        if self.saved_match(setup).is_some() || self.fault().is_some() {
-            return None;
+    /// Another tab has forgotten this, but could not reach what this page holds in memory.
+    pub fn forget_unsaved(&self, forgotten: Forget) {
+        if self.shelf.fault() == Some(StorageFault::Full) {
+            self.clear(forgotten);
         }
-        // A table that newer ones pushed out was not forgotten, and is saved again at the next throw.
-        let is_erased = setup.is_classic() || self.keys(&[TABLE]).is_empty();
-        self.table_of(id).map(|_| Forget::Names).or(is_erased.then_some(Forget::Everything))
     }
 
-    /// Gives every seat its default name. No match is lost by it.
+    fn clear(&self, forgotten: Forget) {
+        match forgotten {
+            Forget::Names => self.clear_names(),
+            Forget::Everything => self.remove_all(""),
+        }
+    }
+
+    /// Gives every seat its default name. No match is lost by it, and it needs no room.
     fn clear_names(&self) {
-        let last_table = self.last_table();
-        if !last_table.is_empty() {
-            self.save_last_table(&last_table.without_names());
-        }
-        for (key, mut saved) in self.matches(&[TABLE, HISTORY]) {
-            let Ok(mut setup) = Options::parse(&saved.options).without_names().setup() else {
-                self.shelf.remove(&key);
-                continue;
-            };
-            let mut new_key = key.clone();
-            if let Some(play) = &mut saved.play {
-                play.log.clear();
-                // Two tables may differ only in their names, and each needs a place of its own.
-                for table in 2.. {
-                    new_key = slot(&setup);
-                    if new_key == key || (!setup.is_classic() && self.shelf.get(&new_key).is_none())
-                    {
-                        break;
-                    }
-                    setup.seats[0].name = format!("Player 1 (table {table})");
-                }
-            }
-            saved.options = Options::full(&setup).to_string();
-            self.write(&new_key, &saved);
-            if new_key != key {
-                self.shelf.remove(&key);
-            }
-        }
-        for kind in [TABLE, HISTORY, LAST_TABLE] {
+        // Reading sets aside whatever is damaged.
+        self.migrate();
+        let _ = (self.history(), self.lesson(), self.last_table());
+        self.saves(&[TABLE, BESIDE]).iter().for_each(|save| drop(self.load(save)));
+        for kind in [OLD_TABLE, BESIDE, OLD_HISTORY, GAMES, LAST_TABLE, LESSON, TYPED_SEATS] {
             self.remove_all(&format!("{DAMAGED}{kind}"));
+        }
+        self.remove_typed_seats();
+        self.shelf.rewrite(&without_names);
+        self.seat_nameless();
+    }
+
+    /// Moves each match whose names were cleared to a table with default names.
+    pub fn seat_nameless(&self) {
+        for listed in self.saves(&[TABLE, BESIDE]).iter().filter(|save| save.is_astray) {
+            let Some(saved) = self.load(listed) else { continue };
+            let Some(mut setup) = saved.setup() else { continue };
+            // Two tables may have differed only in their names, and each needs a place of its own.
+            for table in 2.. {
+                let key = slot(&setup);
+                if !setup.is_classic() && (key == listed.key || self.shelf.get(&key).is_none()) {
+                    break;
+                }
+                setup.seats[0].name = format!("Player 1 (table {table})");
+            }
+            let saved = saved.with_options(&Options::full(&setup));
+            match slot(&setup) == listed.key {
+                true => self.save_match(&setup, &saved),
+                false => self.move_match(&listed.key, &saved, &setup),
+            }
         }
     }
 
     /// Forgets finished matches, and keeps settings and matches in progress.
     pub fn reset_record(&self) {
-        self.remove_all(RESULTS);
-        self.remove_all(HISTORY);
+        self.migrate();
+        [RESULTS, GAMES].iter().for_each(|kind| self.remove_all(kind));
     }
 
     fn remove_all(&self, kind: &str) {

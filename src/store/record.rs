@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Line, MatchResult, Store, fingerprint, parse};
+use super::{Line, MatchResult, Store, bundled, fingerprint, spell};
 use crate::text::joined;
 
 /// Begins the key of a single result and that of a bundle.
@@ -31,27 +31,27 @@ impl Store {
         let kept = self.write_line(&format!("{SINGLE}{}", result.id), result.pack());
         let mut singles = self.keys(&[SINGLE]);
         singles.retain(|key| self.may_change(key));
-        if kept && singles.len() >= BUNDLE_SIZE && self.write_bundle(&self.read_results(&singles)).1
-        {
-            singles.iter().for_each(|key| self.shelf.remove(key));
+        if kept && singles.len() >= BUNDLE_SIZE {
+            self.gather(&singles, bundle(&self.read_results(&singles)));
         }
         kept
     }
 
-    /// A bundle is named by its contents and never changed. Answers its key, and whether it was kept.
-    pub(super) fn write_bundle(&self, results: &[MatchResult]) -> (String, bool) {
-        let data = joined(results.iter().map(MatchResult::pack), " ");
-        let key = format!("{BUNDLE}{}", fingerprint(&data));
-        let kept = self.write_line(&key, data);
-        (key, kept)
+    /// Puts a bundle in the place of its singles, if there is room for both at once.
+    pub(super) fn gather(&self, singles: &[String], (key, text): (String, String)) {
+        match self.put(&key, &text) {
+            true => singles.iter().for_each(|single| self.shelf.remove(single)),
+            false if self.may_change(&key) => self.shelf.remove(&key),
+            false => {}
+        }
     }
 
     fn read_results(&self, keys: &[String]) -> Vec<MatchResult> {
         let mut results = Vec::new();
         for key in keys {
             let Some(text) = self.own_text(key) else { continue };
-            let whole = parse::<Line>(&text)
-                .and_then(|line| line.data.split(' ').map(MatchResult::unpack).collect());
+            let whole = bundled(key, &text)
+                .and_then(|data| data.split(' ').map(MatchResult::unpack).collect());
             results.append(&mut whole.unwrap_or_else(|| self.salvage(key, &text)));
         }
         results
@@ -63,15 +63,17 @@ impl Store {
             text.split([' ', '"']).filter_map(MatchResult::unpack).collect();
         // The damaged entry goes last, so that a page that dies here has lost nothing.
         if self.copy_aside(key) {
-            let (new_key, kept) = if results.is_empty() {
-                (String::new(), true)
-            } else {
-                self.write_bundle(&results)
-            };
-            if kept && new_key != key {
+            let (new_key, mended) = bundle(&results);
+            if (results.is_empty() || self.put(&new_key, &mended)) && new_key != key {
                 self.shelf.remove(key);
             }
         }
         results
     }
+}
+
+/// A bundle is named by its contents and never changed. Answers its key and its text.
+pub(super) fn bundle(results: &[MatchResult]) -> (String, String) {
+    let data = joined(results.iter().map(MatchResult::pack), " ");
+    (format!("{BUNDLE}{}", fingerprint(&data)), spell(BUNDLE, &Line { data }))
 }

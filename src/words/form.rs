@@ -1,13 +1,10 @@
 //! The set-up form's own words: it never speaks in a link's.
 
-use super::{count, list};
+use super::list;
 use crate::options::{
-    Ace, Dice, GoalKind, Name, NameList, NamedGame, OptionError, OptionErrorKind, Options, Seating,
-    Spelled,
+    Ace, Dice, GoalKind, Name, NamedGame, OptionError, OptionErrorKind, Options, Seating, Spelled,
 };
-use crate::rules::{
-    Finish, First, Keep, Level, MAX_NAME_CHARS, RuleConflict, SEAT_COUNTS, Scoring, Ties,
-};
+use crate::rules::{Finish, First, Keep, Level, MAX_NAME_CHARS, RuleConflict, Scoring, Ties};
 
 /// More than this in one message are counted instead.
 const MOST_QUOTED: usize = 5;
@@ -118,13 +115,13 @@ pub fn refusal(error: &OptionError) -> String {
 }
 
 /// A few of them in full, and a count of the rest.
-fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
+pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
     let others = items.len().saturating_sub(MOST_QUOTED);
     let more = (others > 0).then(|| format!("{others} more"));
     list(&items.take(MOST_QUOTED).chain(more).collect::<Vec<_>>(), " and ")
 }
 
-fn quoted(name: &str) -> String {
+pub(super) fn quoted(name: &str) -> String {
     let start: String = name.chars().take(2 * MAX_NAME_CHARS).collect();
     format!("“{start}{}”", if start.len() < name.len() { "…" } else { "" })
 }
@@ -137,17 +134,4 @@ pub fn long_names(seating: &Seating) -> Option<String> {
         "A name can have up to {MAX_NAME_CHARS} characters. Shorten {}.",
         some_of(places.into_iter().map(name))
     ))
-}
-
-pub fn seated(list: &NameList) -> String {
-    let how = if list.is_joined { ", one from each row" } else { "" };
-    format!("{} seated{how}.", count(list.names.len(), "name"))
-}
-
-pub fn left_over(names: &[String]) -> String {
-    let which = some_of(names.iter().map(|name| quoted(name)));
-    format!(
-        "A table has up to {} seats, so there was none for {which}. The rest are seated.",
-        SEAT_COUNTS.end()
-    )
 }

@@ -1,6 +1,6 @@
 //! What to call a game, and a match of it.
 
-use super::names;
+use super::{MOST_NAMED, names, who};
 use crate::game::Game;
 use crate::options::nearest_game;
 use crate::rules::{Goal, Keep, Scoring, SeatSet, Setup, Ties};
@@ -53,8 +53,23 @@ pub fn title(setup: &Setup) -> String {
     short_title(setup) + if is_as_named { "" } else { ", with house rules" }
 }
 
+/// Everybody, or enough of a class to tell it from another.
+fn players(setup: &Setup) -> String {
+    match setup.seats.len() {
+        count @ ..=MOST_NAMED => names(setup, SeatSet::everyone(count)),
+        count => {
+            let [first, second, third] = [0, 1, 2].map(|seat| who(setup, seat));
+            format!("{first}, {second}, {third} and {} others", count - 3)
+        }
+    }
+}
+
+/// "Lives: Ada and Ben".
+pub fn with_players(setup: &Setup) -> String {
+    format!("{}: {}", title(setup), players(setup))
+}
+
 /// "Ada and Ben, round 3".
 pub fn progress(game: &Game) -> String {
-    let setup = game.setup();
-    format!("{}, round {}", names(setup, SeatSet::everyone(setup.seats.len())), game.round())
+    format!("{}, round {}", players(game.setup()), game.round())
 }

@@ -7,7 +7,7 @@ use crate::odds::Ways;
 use crate::odds::kept::KeptDie;
 use crate::odds::ties::TiedRounds;
 use crate::odds::trial::Trial;
-use crate::options::{Mark, ScoreList};
+use crate::options::Mark;
 use crate::rules::{Bonus, Keep, Score, Scoring, Setup, Turn, TurnRules};
 
 /// Of what was left out of a list: how many things are named, and how much of each.
@@ -168,7 +168,7 @@ pub fn about_match(plotted: u64, left_out: usize) -> String {
 }
 
 /// Each once, and not too many.
-fn named(things: &[String], last_joint: &str) -> String {
+pub(super) fn named(things: &[String], last_joint: &str) -> String {
     let mut names: Vec<String> = Vec::new();
     for thing in things {
         let name = format!("“{}”", thing.chars().take(MOST_CHARS_NAMED).collect::<String>());
@@ -189,11 +189,4 @@ pub fn refused_scores(refused: &[String]) -> String {
 
 pub fn ignored_words(words: &[String]) -> String {
     format!("Words are left out: {}.", named(words, " and "))
-}
-
-pub fn list_too_long() -> String {
-    format!(
-        "That list is too long to plot: the most is {} characters.",
-        grouped(ScoreList::MOST_CHARS as u64)
-    )
 }

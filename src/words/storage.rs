@@ -10,6 +10,7 @@ pub fn fault(fault: StorageFault) -> &'static str {
         StorageFault::Full => {
             "Storage is full, so this is not being saved. Saving resumes when there is room."
         }
+        StorageFault::NearlyFull => "Storage is nearly full. Export, and remove some matches.",
         StorageFault::Newer => {
             "Some data was saved by a newer version. It is left untouched, and nothing is saved over it."
         }
@@ -19,14 +20,22 @@ pub fn fault(fault: StorageFault) -> &'static str {
     }
 }
 
-pub const IOS_BROWSER: &str = "Safari clears this record after seven days of browsing without a visit here, and an app on \
+pub const MAKE_ROOM: &str = "Make room";
+
+pub const SAFARI_MAC: &str = "Safari clears this record after seven days of browsing without a visit here, and an app in \
+    the Dock does not share it. Export it to keep it, or to take it there.";
+pub const SAFARI_IOS: &str = "Safari clears this record after seven days of browsing without a visit here, and an app on \
     the Home Screen does not share it. Export it to keep it, or to take it there.";
-pub const IOS_APP: &str = "This app does not share Safari’s record. To bring that here, export it in Safari and then import it.";
+pub const SAFARI_APP: &str = "This app does not share Safari’s record. To bring that here, export it in Safari and then import it.";
 
 pub fn imported(added: &Added) -> String {
     let kinds = [
         (added.results, "classic result"),
         (added.table_games, "table game"),
+        (added.waiting, "waiting game"),
+        (added.thrown_turns as usize, "thrown turn"),
+        (added.has_scores.into(), "list of class scores"),
+        (added.has_names.into(), "list of names"),
         (added.settings, "setting"),
     ];
     let parts: Vec<String> =
@@ -47,7 +56,7 @@ pub fn imported_unsaved(fault: StorageFault) -> Option<&'static str> {
         StorageFault::Full => Some(
             "That file was not saved whole, because storage is full. Keep the file, and import it again when there is room.",
         ),
-        StorageFault::Newer | StorageFault::Damaged => None,
+        StorageFault::NearlyFull | StorageFault::Newer | StorageFault::Damaged => None,
     }
 }
 
@@ -70,6 +79,12 @@ pub fn refused(error: &ImportError) -> String {
         }
         ImportError::Result(number) => format!("result number {number} in it is damaged"),
         ImportError::TableGame(number) => format!("table game number {number} in it is damaged"),
+        ImportError::Waiting(number) => format!("waiting match number {number} in it is damaged"),
+        ImportError::Lesson => "the lesson in it is damaged".into(),
+        ImportError::TypedSeats => "the list of names in it is damaged".into(),
+        ImportError::TooManyScores => {
+            "its class scores would not fit in the box beside those that are there".into()
+        }
         ImportError::Settings => "a setting in it has an impossible value".into(),
         ImportError::NoRoom => "this browser’s storage has no room for it".into(),
     };

@@ -80,7 +80,9 @@ pub fn options(bytes: &[u8]) {
 pub fn saves(bytes: &[u8]) {
     let device = Pretend::with_entries(&String::from_utf8_lossy(bytes));
     let store = device.store();
-    let waiting = store.waiting_matches().into_iter().take(2).map(|saved| saved.options);
+    store.migrate();
+    let waiting =
+        store.waiting().into_iter().take(2).filter_map(|listed| Some(store.load(&listed)?.options));
     for address in waiting.chain([String::new(), "practice=on".into()]) {
         check_session(&mut device.open(&address));
     }
@@ -90,7 +92,9 @@ pub fn saves(bytes: &[u8]) {
         check.modes.iter().flat_map(|mode| mode.verdicts).sum::<u64>(),
         results.len() as u64
     );
-    history::recent(&results, &store.history()).iter().for_each(|(_, game)| check_game(game));
+    history::recent(&store, &results, &store.history(), 100)
+        .iter()
+        .for_each(|(_, game)| check_game(game));
     assert!(Pretend::new(2).store().import(&store.export()).is_ok(), "our own file is refused");
     store.forget(Forget::Names);
 }
@@ -105,8 +109,8 @@ pub fn import(bytes: &[u8]) {
         Ok(added) => {
             let (store, after_first) = (device.store(), device.entries.borrow().clone());
             assert_eq!(
-                (store.results().len(), store.history().len()),
-                (added.results, added.table_games)
+                (store.results().len(), store.history().len(), store.waiting().len()),
+                (added.results, added.table_games, added.waiting)
             );
             assert_eq!(store.import(&text), Ok(Default::default()));
             assert_eq!((&*device.entries.borrow(), store.fault()), (&after_first, None));

@@ -8,18 +8,20 @@ use crate::options::Options;
 use crate::play::{Arrival, Device, Entry, Input, Session};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
-use crate::store::{Shelf, StorageFault, Store};
+use crate::store::{Overflow, Scratch, Shelf, Store};
 
 #[derive(Default)]
 pub struct Pretend {
     pub entries: RefCell<BTreeMap<String, String>>,
     /// Changes that the shelf still takes. After that it is as if the page had died.
     pub changes_left: Cell<Option<usize>>,
+    /// How many characters it has room for, if there is a limit.
+    pub quota: Cell<Option<usize>>,
     pub dice_fail: Cell<bool>,
     /// Bytes that come before the seeded ones.
     script: RefCell<VecDeque<u8>>,
     seed: Cell<u64>,
-    clock: Cell<u64>,
+    pub clock: Cell<u64>,
 }
 
 impl Pretend {
@@ -40,8 +42,17 @@ impl Pretend {
     }
 
     pub fn open(self: &Rc<Self>, address: &str) -> Session {
+        self.open_on(self.page_shelf(), address)
+    }
+
+    pub fn open_on(self: &Rc<Self>, shelf: Rc<dyn Shelf>, address: &str) -> Session {
         let entry = Entry { address: Options::parse(address), table: None };
-        Session::new(self.clone(), self.clone(), entry, Arrival::Revisit)
+        Session::new(self.clone(), shelf, entry, Arrival::Revisit)
+    }
+
+    /// This shelf as a page has it, with that page's memory behind it.
+    pub fn page_shelf(self: &Rc<Self>) -> Rc<dyn Shelf> {
+        Rc::new(Overflow { disk: self.clone(), memory: Rc::new(Scratch::default()) })
     }
 
     /// The next dice show these faces.
@@ -52,7 +63,16 @@ impl Pretend {
     }
 
     pub fn store(self: &Rc<Self>) -> Store {
-        Store::new(self.clone())
+        Store::new(self.page_shelf())
+    }
+
+    /// From now on it has room for no more than it holds.
+    pub fn fill_up(&self) {
+        self.quota.set(Some(self.used()));
+    }
+
+    pub fn used(&self) -> usize {
+        self.entries.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
     }
 
     /// SplitMix64.
@@ -95,7 +115,12 @@ impl Shelf for Pretend {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        let taken = self.takes_change();
+        // As in a browser, a text that is no longer than the one it replaces always fits.
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let growth = (key.len() + text.len()).saturating_sub(freed);
+        let fits =
+            self.quota.get().is_none_or(|quota| growth == 0 || self.used() + growth <= quota);
+        let taken = fits && self.takes_change();
         if taken {
             self.entries.borrow_mut().insert(key.into(), text.into());
         }
@@ -110,10 +135,6 @@ impl Shelf for Pretend {
 
     fn keys(&self) -> Vec<String> {
         self.entries.borrow().keys().cloned().collect()
-    }
-
-    fn fault(&self) -> Option<StorageFault> {
-        None
     }
 }
 

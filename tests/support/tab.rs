@@ -30,7 +30,7 @@ fn entry(link: &str) -> Entry {
 
 impl Tab {
     pub fn open(device: &Rc<Pretend>, link: &str) -> Tab {
-        let session = Session::new(device.clone(), device.clone(), entry(link), Arrival::Link);
+        let session = Session::new(device.clone(), device.page_shelf(), entry(link), Arrival::Link);
         let mut tab = Tab { device: device.clone(), session, history: vec![entry(link)], place: 0 };
         tab.carry_out();
         tab
@@ -91,7 +91,7 @@ impl Tab {
 
     pub fn reload(&mut self) {
         let (device, entry) = (&self.device, self.history[self.place].clone());
-        self.session = Session::new(device.clone(), device.clone(), entry, Arrival::Revisit);
+        self.session = Session::new(device.clone(), device.page_shelf(), entry, Arrival::Revisit);
         self.carry_out();
     }
 

@@ -7,6 +7,7 @@ use crate::support::pretend::Pretend;
 /// A line for each entry: its key without the prefix, a space, and its text.
 pub const STORAGE: &str = include_str!("../formats/v1-storage.txt");
 pub const EXPORT: &str = include_str!("../formats/v1-export.json");
+pub const STORAGE_2: &str = include_str!("../formats/v2-storage.txt");
 /// A match in progress of every kind, and for each its link and what that release showed.
 const WAITING: &str = include_str!("../formats/v1-waiting.txt");
 const WAITING_SHOWN: &str = include_str!("../formats/v1-waiting-shown.jsonl");
@@ -23,10 +24,7 @@ fn every_kind_of_version_1_match_is_found_by_its_link_and_plays_to_its_end() {
         finish(&mut session);
     }
     let store = device.store();
-    assert_eq!(
-        (store.results().len(), store.history().len(), store.waiting_matches().len()),
-        (3, 15, 0)
-    );
+    assert_eq!((store.results().len(), store.history().len(), store.waiting().len()), (3, 15, 0));
 }
 
 #[test]
@@ -51,7 +49,51 @@ fn version_1_storage_opens_whole() {
 
     let store = device.store();
     assert_eq!(store.last_table().get(Name::Players), Some("Ada,李,Cy"));
-    assert_eq!((store.export().as_str(), store.fault(), classic.fault()), (EXPORT, None, None));
+    assert_holds(&store.export(), EXPORT);
+    assert_eq!((store.waiting().len(), store.fault(), classic.fault()), (3, None, None));
+}
+
+fn assert_holds(file: &str, earlier: &str) {
+    let [file, earlier]: [serde_json::Value; 2] =
+        [file, &earlier.replace("\"v\": 1,", "")].map(|text| text.parse().unwrap());
+    for (field, value) in earlier.as_object().unwrap() {
+        assert_eq!(file[field], *value, "{field}");
+    }
+}
+
+/// Version 1 prunes whatever it can read under `table:` and `history:`.
+#[test]
+fn dying_in_the_migration_loses_nothing_and_leaves_nothing_for_version_1_to_prune() {
+    let both = format!(
+        "{WAITING}\n{}",
+        STORAGE.lines().find(|line| line.starts_with("history:")).unwrap()
+    );
+    let whole = Pretend::with_entries(&both).store().export();
+    for writes in 0..36 {
+        let device = Pretend::with_entries(&both);
+        device.changes_left.set(Some(writes));
+        device.store().migrate();
+        assert!(
+            writes < 35 || device.changes_left.get() > Some(0),
+            "some writes were never the last"
+        );
+        device.changes_left.set(None);
+        assert_eq!(device.store().export(), whole, "after {writes} writes");
+        for (key, text) in device.entries.borrow().iter() {
+            let is_pruned = key.starts_with("table:") || key.starts_with("history:");
+            assert!(!(is_pruned && text.starts_with("{\"v\":1")), "{key}");
+        }
+    }
+}
+
+#[test]
+fn version_1_storage_that_is_full_opens_whole_and_stays_whole() {
+    let device = Pretend::with_entries(WAITING);
+    let whole = Pretend::with_entries(WAITING).store().export();
+    device.fill_up();
+    for _ in 0..2 {
+        assert_eq!(device.store().export(), whole);
+    }
 }
 
 #[test]
@@ -59,5 +101,5 @@ fn a_version_1_file_imports_whole() {
     let store = Pretend::new(1).store();
     let added = store.import(EXPORT).unwrap();
     assert_eq!((added.results, added.table_games, added.settings), (52, 1, 2));
-    assert_eq!(store.export(), EXPORT);
+    assert_holds(&store.export(), EXPORT);
 }

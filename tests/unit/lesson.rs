@@ -114,10 +114,12 @@ fn a_trial_gives_the_dice_of_its_last_turn_and_adds_up() {
     ] {
         let device = Pretend::new(1);
         device.script(script);
-        let (mut trial, thrown) = Trial::throw(&*device, turn(link), 2).unwrap();
+        let (trial, thrown) = Trial::throw(&*device, turn(link), 2).unwrap();
         assert_eq!((faces(&thrown).as_str(), trial.mean()), (last, Some(mean)));
-        trial.join(&trial.clone());
-        assert_eq!((trial.turns(), trial.mean()), (4, Some(mean)));
+        let store = device.store();
+        (0..2).for_each(|at| store.add_thrown(1, at, turn(link), &trial, &thrown));
+        let (trial, last) = store.thrown(turn(link), &Ways::of(turn(link)));
+        assert_eq!((trial.turns(), trial.mean(), last), (4, Some(mean), thrown));
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod dice;
 mod formats;
+mod full;
+mod keeping;
 mod lesson;
 mod navigation;
 mod odds;
@@ -33,6 +35,12 @@ fn game_of(session: &Session) -> &Game {
 
 fn finish(session: &mut Session) {
     while play_on(session) {}
+}
+
+/// Plays until the match has this many throws, and answers them.
+fn play_to(session: &mut Session, throws: usize) -> String {
+    while game_of(session).throw_count() < throws && play_on(session) {}
+    game_of(session).throws().into()
 }
 
 /// A device on which `count` matches at `address` have been played out.

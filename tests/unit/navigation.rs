@@ -278,12 +278,16 @@ fn forgetting_holds_in_another_tab_however_late_it_hears() {
             let mut other = Tab::open(&device, LIVES);
             other.play_to(5);
             device.store().forget(forgotten);
+            let thrown = 4 + inputs.len();
             inputs.into_iter().for_each(|input| other.handle(input));
-            assert_eq!(other.game().throw_count(), if forgotten == Forget::Names { 5 } else { 0 });
+            assert_eq!(
+                other.game().throw_count(),
+                if forgotten == Forget::Names { thrown } else { 0 }
+            );
             other.handle(Input::Roll);
             let everything = format!("{:?} {}", device.entries.borrow(), other.link());
             assert!(
-                !everything.contains("Ada") && device.store().waiting_matches().len() == 1,
+                !everything.contains("Ada") && device.store().waiting().len() == 1,
                 "{everything}"
             );
         }
@@ -291,7 +295,7 @@ fn forgetting_holds_in_another_tab_however_late_it_hears() {
 }
 
 #[test]
-fn a_table_that_newer_ones_pushed_out_is_not_taken_for_erased() {
+fn a_table_that_newer_ones_have_followed_is_not_taken_for_erased() {
     let device = Pretend::new(1);
     let mut old = Tab::open(&device, LIVES);
     old.play_to(5);

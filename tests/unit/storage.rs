@@ -1,4 +1,4 @@
-use super::formats::STORAGE;
+use super::formats::{STORAGE, STORAGE_2};
 use super::{after_matches, finish, game_of, play_matches};
 use crate::play::Input;
 use crate::store::{Forget, Shelf, StorageFault};
@@ -91,52 +91,13 @@ fn what_a_newer_version_wrote_is_never_changed() {
         .entries
         .borrow_mut()
         .values_mut()
-        .for_each(|text| *text = text.replace("\"v\":1", "\"v\":2"));
+        .for_each(|text| *text = text.replace("\"v\":1", "\"v\":3"));
     let newer = device.entries.borrow().clone();
     play_matches(&device, "", 60);
     let mut session = device.open("");
     session.handle(Input::ToggleScoring);
     assert_eq!((device.store().results().len(), session.fault()), (60, Some(StorageFault::Newer)));
     assert!(newer.iter().all(|(key, text)| device.get(key).as_ref() == Some(text)));
-}
-
-#[test]
-fn the_latest_twenty_tables_wait_and_the_classic_match_always_does() {
-    let device = Pretend::new(1);
-    let table = |rounds| format!("game=table&rounds={rounds}");
-    device.open("").handle(Input::Roll);
-    (1..=25).for_each(|rounds| device.open(&table(rounds)).handle(Input::Roll));
-    let waiting: Vec<i32> = (1..=25)
-        .filter(|&rounds| game_of(&device.open(&table(rounds))).throw_count() == 1)
-        .collect();
-    assert_eq!(waiting, (6..=25).collect::<Vec<_>>());
-    assert_eq!(game_of(&device.open("")).throw_count(), 1);
-}
-
-#[test]
-fn history_keeps_the_latest_hundred() {
-    assert_eq!(after_matches(1, "game=single-turn", 103).store().history().len(), 100);
-}
-
-#[test]
-fn huge_matches_push_each_other_out_of_history_and_never_the_small_ones() {
-    let device = after_matches(1, "game=single-turn", 10);
-    let computers: Vec<String> = (1..=40).map(|seat| seat.to_string()).collect();
-    let mut huge = device.open(&format!(
-        "game=lives&lives=9&players=40&computers={}&pace=instant",
-        computers.join(",")
-    ));
-    for _ in 0..4 {
-        finish(&mut huge);
-        let newest = huge.sitting().unwrap().id();
-        assert_eq!(device.store().history()[0].id, newest);
-        huge.handle(Input::NewMatch);
-    }
-    let sizes: Vec<usize> =
-        device.store().history().iter().map(|saved| saved.throws.len()).collect();
-    let (huge, small): (Vec<usize>, Vec<usize>) = sizes.iter().partition(|&&size| size > 50_000);
-    assert_eq!(small.len(), 10);
-    assert!(huge.len() < 5 && sizes[1..].iter().sum::<usize>() <= 250_000, "{huge:?}");
 }
 
 #[test]
@@ -151,7 +112,7 @@ fn clearing_names_loses_no_match() {
     assert!(
         device.entries.borrow().values().all(|text| !text.contains("Ada") && !text.contains("Ben"))
     );
-    assert_eq!((store.history().len(), store.waiting_matches().len()), (2, 3));
+    assert_eq!((store.history().len(), store.waiting().len()), (2, 3));
     assert_eq!(
         game_of(&device.open("")).throw_count(),
         0,
@@ -170,7 +131,8 @@ fn a_reset_record_is_not_refilled_by_the_finished_match() {
 /// A save of three seats, under the key of a match of two, names a seat that the match lacks.
 #[test]
 fn any_entry_under_any_other_key_does_no_harm() {
-    let entries = || STORAGE.lines().filter_map(|line| line.split_once(' '));
+    let entries =
+        || STORAGE.lines().chain(STORAGE_2.lines()).filter_map(|line| line.split_once(' '));
     for (key, _) in entries() {
         for (_, text) in entries() {
             hostile::saves(format!("{key} {text}").as_bytes());

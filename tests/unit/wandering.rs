@@ -127,9 +127,12 @@ impl Walk {
         let (finished, waiting): (Vec<_>, Vec<_>) =
             self.played.iter().partition(|(_, game)| game.is_over());
 
-        let results = store.results().into_iter().map(|result| (result.id, result.faces()));
-        let history =
-            store.history().into_iter().map(|saved| (saved.id, saved.game().unwrap().faces()));
+        let results =
+            store.results().into_iter().map(|result| (result.id, result.faces().to_vec()));
+        let history = store
+            .replay(&store.history())
+            .into_iter()
+            .map(|saved| (saved.id, saved.game().unwrap().faces()));
         let mut counted: Vec<_> = results.chain(history).collect();
         counted.sort_by_key(|(id, _)| *id);
         assert_eq!(
@@ -137,10 +140,11 @@ impl Walk {
             finished.iter().map(|(id, game)| (**id, game.faces())).collect::<Vec<_>>()
         );
 
-        let listed = store.waiting_matches();
+        let listed = store.waiting();
         assert_eq!(listed.len(), waiting.len());
         for (id, game) in &waiting {
             let saved = listed.iter().find(|saved| saved.id == **id).expect("Games lists it");
+            let saved = store.load(saved).unwrap();
             let resumed = Tab::open(&copy, &Options::brief(&saved.setup().unwrap()).to_string());
             assert_eq!(resumed.game(), *game);
         }

@@ -25,6 +25,7 @@ pub use standings::{Figure, Marker, Place, Standing, Standings};
 use super::{Offer, Record, Session};
 use crate::options::View;
 use crate::reports::scores::Scores;
+use crate::store::StorageFault;
 use crate::words::{problems, storage, table};
 
 /// A short match has all its rows from the start, so that nothing shifts as they fill.
@@ -58,6 +59,8 @@ pub struct Scene {
     pub status: Status,
     /// What is wrong with storage, and with the dice.
     pub notice: Option<&'static str>,
+    /// Whether the notice is of a lack of room, which can be made in Record.
+    pub offers_room: bool,
     pub alert: Option<&'static str>,
     /// Two seats have their standings on the rails.
     pub standings: Option<Rc<Standings>>,
@@ -105,7 +108,9 @@ impl Session {
             || (moment.game.is_over()
                 && moment.game.setup().is_classic()
                 && !moment.sitting.is_replay());
-        scene.notice = self.fault().filter(|_| has_saved).map(storage::fault);
+        let fault = self.fault().or(self.is_nearly_full.then_some(StorageFault::NearlyFull));
+        scene.notice = fault.filter(|_| has_saved).map(storage::fault);
+        scene.offers_room = !self.embedded && fault.is_some_and(StorageFault::wants_room);
         scene.alert = self.dice_failed.then_some(problems::NO_DICE);
         scene.offer = self.offer.clone();
         scene.replay = moment.sitting.is_replay().then(|| Replay {
@@ -142,6 +147,7 @@ impl Scene {
             replay: None,
             offer: None,
             notice: None,
+            offers_room: false,
             alert: None,
             felt: Felt::of(moment, &standings),
             standings,

@@ -108,7 +108,7 @@ pub fn Frame(FrameProps { node, title, dialog, on_close, children }: &FrameProps
 
 #[derive(PartialEq, Properties)]
 pub struct ConfirmProps {
-    pub warning: &'static str,
+    pub warning: AttrValue,
     pub yes: &'static str,
     pub no: &'static str,
     pub on_yes: Callback<()>,
@@ -120,8 +120,8 @@ pub struct ConfirmProps {
 pub fn Confirm(props: &ConfirmProps) -> Html {
     use_effect_with((), |()| dom::bring_forward(".confirm button"));
     translator_proof(html! {
-        <div class="confirm" role="group" aria-label={props.warning}>
-            <p>{ props.warning }</p>
+        <div class="confirm" role="group" aria-label={&props.warning}>
+            <p>{ &props.warning }</p>
             <div class="row">
                 { button("quiet", props.no, Some(props.on_no.reform(|_| ()))) }
                 { button("danger", props.yes, Some(props.on_yes.reform(|_| ()))) }

@@ -1,12 +1,14 @@
-//! A list of matches, each a button that opens it.
+//! Lists of matches: a row that opens one, and showing a long list a part at a time.
 
 use yew::prelude::*;
 
 use super::widgets::button;
 use crate::browser::device::local_day;
-use crate::ui::translator_proof;
+use crate::words::keeping;
 
-#[derive(PartialEq)]
+/// Each row is a match that has to be replayed.
+const PAGE: usize = 200;
+
 pub struct Row {
     pub heading: String,
     pub detail: String,
@@ -16,44 +18,44 @@ pub struct Row {
     pub open: Callback<MouseEvent>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub title: &'static str,
-    pub action: &'static str,
-    /// How many are listed until the rest are asked for.
-    #[prop_or(usize::MAX)]
-    pub first_few: usize,
-    pub rows: Vec<Row>,
+impl Row {
+    pub fn view(&self, action: &str) -> Html {
+        let about: String = self.about.iter().map(|about| format!("{about} · ")).collect();
+        html! {
+            <button type="button" class="match" onclick={&self.open}>
+                <span class="action-word">{ format!("{action} ") }</span>
+                <b>{ format!("{} ", self.heading) }</b>
+                <span>{ format!("{} ", self.detail) }</span>
+                <small>{ about + &local_day(self.at) }</small>
+            </button>
+        }
+    }
 }
 
-#[component]
-pub fn MatchList(&Props { title, action, first_few, ref rows }: &Props) -> Html {
-    let shows_all = use_state(|| false);
+pub struct Paging {
+    pub shown: usize,
+    pub is_unfolded: bool,
+    /// What the button says, and does.
+    next: Option<(String, Callback<MouseEvent>)>,
+}
+
+impl Paging {
+    pub fn button(&self, class: &'static str) -> Html {
+        self.next.iter().map(|(label, next)| button(class, label, Some(next.clone()))).collect()
+    }
+}
+
+#[hook]
+pub fn use_paging(all: usize, first_few: usize) -> Paging {
+    let pages = use_state(|| 0);
     // A button for one more row would take as much room as the row.
-    let is_long = rows.len().saturating_sub(first_few) > 1;
-    let shown = if is_long && !*shows_all { first_few } else { rows.len() };
-    let label = if *shows_all { "Show fewer".into() } else { format!("Show all {}", rows.len()) };
-    let toggle = Callback::from(move |_| shows_all.set(!*shows_all));
-    let row = |row: &Row| {
-        let about: String = row.about.iter().map(|about| format!("{about} · ")).collect();
-        html! {
-            <li>
-                <button type="button" onclick={&row.open}>
-                    <span class="action-word">{ format!("{action} ") }</span>
-                    <b>{ format!("{} ", row.heading) }</b>
-                    <span>{ format!("{} ", row.detail) }</span>
-                    <small>{ about + &local_day(row.at) }</small>
-                </button>
-            </li>
-        }
+    let is_long = all > first_few + 1;
+    let shown = if is_long { all.min(first_few + *pages * PAGE) } else { all };
+    let (label, then) = match PAGE.min(all - shown) {
+        0 => (keeping::SHOW_FEWER.into(), 0),
+        more => (keeping::show_more(more, shown, all), *pages + 1),
     };
-    translator_proof(html! {
-        <section>
-            <h3>{ title }</h3>
-            <ol class="matches" aria-label={title}>{ for rows[..shown].iter().map(row) }</ol>
-            if is_long {
-                { button("quiet", &label, Some(toggle)) }
-            }
-        </section>
-    })
+    let is_unfolded = is_long && *pages > 0;
+    let next = is_long.then(|| (label, Callback::from(move |_| pages.set(then))));
+    Paging { shown, is_unfolded, next }
 }

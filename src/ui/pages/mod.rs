@@ -11,6 +11,7 @@ mod games;
 mod house_rules;
 mod match_list;
 mod odds;
+mod pasted_table;
 mod record;
 mod rules;
 mod seating;
@@ -32,7 +33,7 @@ use self::dialog::{Confirm, Frame, use_modal};
 #[cfg(feature = "first-screen")]
 pub use self::figure::still_turn;
 use self::games::Draft;
-use self::odds::Lesson;
+use self::odds::{Lesson, LessonAction};
 use super::parts::alert;
 use super::translator_proof;
 use crate::bridge::{Dialog, Reply, Request};
@@ -40,8 +41,8 @@ use crate::browser::{dom, host, loader, storage, window};
 use crate::figures::Figure;
 use crate::game::Game;
 use crate::options::{Link, OptionError, Options, View};
-use crate::store::{Forget, PREFIX, Store};
-use crate::words::problems;
+use crate::store::{Forget, Store, is_for_pages};
+use crate::words::{keeping, problems};
 
 pub fn start_pages() {
     let Some(root) = dom::find("#pages") else { return };
@@ -79,14 +80,14 @@ fn Pages(Props { bridge }: &Props) -> Html {
     // These outlive the dialog and the page that they belong to.
     let draft = use_state(|| None);
     let bookmark = use_mut_ref(|| None);
-    let lesson = use_reducer(Lesson::default);
-    use_effect_with(draft.setter(), |draft| {
-        let draft = draft.clone();
+    let lesson = use_reducer(|| Lesson::new(bridge.is_embedded()));
+    use_effect_with((draft.setter(), lesson.dispatcher()), |(draft, lesson)| {
+        let (draft, lesson) = (draft.clone(), lesson.clone());
         let listener = EventListener::new(&window(), "storage", move |event| {
-            if dom::key(event)
-                .is_some_and(|key| key.strip_prefix(PREFIX).and_then(Forget::told_by).is_some())
-            {
-                draft.set(None);
+            match storage::changed_key(event) {
+                Some(key) if Forget::told_by(&key).is_some() => draft.set(None),
+                Some(key) if is_for_pages(&key) => lesson.dispatch(LessonAction::Reread),
+                _ => {}
             }
         });
         || drop(listener)
@@ -187,6 +188,7 @@ fn OpenDialog(OpenDialogProps { bridge, dialog, draft }: &OpenDialogProps) -> Ht
                 html! { <record::Record dialog={props} on_forget={move |()| draft.set(None)} /> },
             )
         }
+        Dialog::Room => (keeping::ROOM, html! { <record::Room ..props /> }),
         Dialog::Settings => ("Settings", html! { <settings::Settings ..props /> }),
         Dialog::Share => {
             ("Share", html! { <share::Share dialog={props} has_throws={has_throws.clone()} /> })

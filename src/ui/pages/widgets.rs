@@ -1,9 +1,11 @@
 //! Form controls for the pages.
 
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
-use crate::browser::dom;
+use crate::browser::{dom, typing};
 use crate::ui::parts::unless;
 pub use crate::ui::parts::{alert, scroller};
 
@@ -60,4 +62,32 @@ pub fn tile(group: &'static str, checked: bool, onchange: Callback<Event>, conte
 /// For a tile with a line under its title.
 pub fn titled(title: &str, line: &str) -> Html {
     html! { <><b>{ format!("{title} ") }</b><small>{ line }</small></> }
+}
+
+/// Offers text to `intercept` on its way into a box at or under `node`. If that answers true, it does not get there.
+///
+/// A phone's keyboard pastes with no `paste` event, and Yew has no `beforeinput`.
+#[hook]
+pub fn use_incoming(node: &NodeRef, intercept: Callback<(Event, String), bool>) {
+    let node = node.clone();
+    use_effect_with(intercept, move |intercept| {
+        let listen = |kind| {
+            let (intercept, options) =
+                (intercept.clone(), EventListenerOptions::enable_prevent_default());
+            Some(EventListener::new_with_options(
+                node.get()?.unchecked_ref(),
+                kind,
+                options,
+                move |event| {
+                    if typing::incoming(event)
+                        .is_some_and(|text| intercept.emit((event.clone(), text)))
+                    {
+                        event.prevent_default();
+                    }
+                },
+            ))
+        };
+        let listeners = ["paste", "beforeinput"].map(listen);
+        || drop(listeners)
+    });
 }

@@ -8,8 +8,11 @@ use super::lines::{Log, message_line};
 use super::standings::{Listing, Standings};
 use super::status_bar::status_bar;
 use super::{Message, signposts};
+use crate::bridge::Dialog;
+use crate::options::Spelled;
 use crate::play::scene::{Scene, TableSize};
 use crate::ui::parts::{RoundTable, alert, flag, scroller};
+use crate::words::storage;
 
 pub fn board(scene: &Scene, send: &Callback<Message>) -> Html {
     let (size, glance, whole) = match scene.size {
@@ -31,6 +34,9 @@ pub fn board(scene: &Scene, send: &Callback<Message>) -> Html {
                 { status_bar(&scene.status) }
                 <div class="notices">
                     <p class="notice" aria-live="polite">{ scene.notice.unwrap_or_default() }</p>
+                    if scene.offers_room {
+                        <button type="button" class="quiet" data-open={Dialog::Room.text()}>{ storage::MAKE_ROOM }</button>
+                    }
                     { scene.alert.map(alert).unwrap_or_default() }
                 </div>
                 <div class="glance">{ standings(glance) }</div>

@@ -7,9 +7,9 @@ use yew::Callback;
 
 use super::{Message, masthead, stray_taps};
 use crate::bridge::Reply;
-use crate::browser::{address, document, dom, window};
+use crate::browser::{address, document, dom, storage, window};
 use crate::play::{Change, Input};
-use crate::store::{Forget, PREFIX, is_match_key};
+use crate::store::{Forget, is_for_pages, is_match_key};
 
 type Reader = fn(&Event) -> Option<Message>;
 
@@ -42,9 +42,7 @@ pub fn listen(send: &Callback<Message>, is_embedded: bool) -> Vec<EventListener>
 }
 
 fn stored(event: &Event) -> Option<Message> {
-    // With no key, all of storage was cleared.
-    let key = dom::key(event).unwrap_or_else(|| PREFIX.into());
-    let key = key.strip_prefix(PREFIX)?;
+    let key = &storage::changed_key(event).filter(|key| !is_for_pages(key))?;
     Some(match Forget::told_by(key) {
         Some(forgotten) => Message::Play(Input::Reply(Reply::Forget(forgotten))),
         None if is_match_key(key) => Message::Play(Input::Refresh(Change::Matches)),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::options::{GAMES, GoalKind, Name, NamedGame, Options, Seating, Spelled};
 use crate::rules::{Scoring, Setup};
+use crate::store::TypedSeats;
 use crate::words::{self, form};
 
 const CLASSIC: &NamedGame = &GAMES[0];
@@ -29,6 +30,8 @@ pub struct Draft {
     has_friends: bool,
     pair: Seating,
     friends: Seating,
+    /// Whether those seats have been changed here, and so are nowhere else.
+    is_typed: bool,
     /// The last table of friends, whose game is theirs again unless another has been chosen.
     last_table: Option<Rc<Setup>>,
 }
@@ -54,7 +57,7 @@ fn holds(rules: &Options, wanted: &Options) -> bool {
 impl Draft {
     /// The form that was left open over this same table, or else that table.
     pub fn open(in_hand: Option<Rc<Setup>>, left: Option<&Draft>, last_table: &Options) -> Draft {
-        if let Some(left) = left.filter(|left| left.over == in_hand && !left.is_started) {
+        if let Some(left) = left.filter(|left| left.is_open_over(&in_hand)) {
             return left.clone();
         }
         let classic = Rc::new(Setup::classic(Scoring::Addition));
@@ -74,6 +77,7 @@ impl Draft {
             (_, Some(last)) => (false, seating, Seating::of(&last.seats)),
             _ => (false, seating, Seating::blank(USUAL_FRIENDS)),
         };
+        let is_typed = !has_friends && left.is_some_and(|left| left.is_typed);
         let (game, house) = (TABLE, Options::default());
         Draft {
             over: in_hand,
@@ -84,6 +88,7 @@ impl Draft {
             has_friends,
             pair,
             friends,
+            is_typed,
             last_table,
         }
         .with_rules_of(&setup)
@@ -91,7 +96,42 @@ impl Draft {
 
     /// Of a form that has been used, the next takes only the friends' names.
     pub fn started(&self) -> Draft {
-        Draft { is_started: true, ..self.clone() }
+        Draft { is_started: true, is_typed: self.is_typed && !self.has_friends, ..self.clone() }
+    }
+
+    /// What has to outlast a reload: seats that were typed, with the rules chosen for them.
+    pub fn typed(&self) -> Option<TypedSeats> {
+        let over = self.over.as_ref().map(|setup| Options::full(setup).to_string());
+        let rules = rules_of(&self.options()).to_string();
+        (self.has_friends && self.is_typed)
+            .then(|| TypedSeats::new(over.unwrap_or_default(), rules, &self.friends))
+    }
+
+    pub fn of_typed(typed: &TypedSeats) -> Draft {
+        let over = Options::parse(&typed.over).setup().ok().filter(|_| !typed.over.is_empty());
+        let rules = rules_of(&Options::parse(&typed.rules));
+        let mut draft = Draft {
+            game: rules.named_game().ok().filter(|&game| game != CLASSIC).unwrap_or(TABLE),
+            house: rules.without(Name::Game).filter(&Name::is_setup),
+            has_friends: true,
+            friends: typed.seating(),
+            is_typed: true,
+            ..Draft::open(over.map(Rc::new), None, &Options::default())
+        };
+        draft.set_race_target_apart();
+        draft
+    }
+
+    /// Whether it is the form that was left open over this table.
+    pub fn is_open_over(&self, in_hand: &Option<Rc<Setup>>) -> bool {
+        self.over == *in_hand && !self.is_started
+    }
+
+    fn set_race_target_apart(&mut self) {
+        if self.goal() == GoalKind::Race {
+            self.race_target = self.house.get(Name::Target).map(String::from);
+            self.house = self.house.without(Name::Target);
+        }
     }
 
     fn with_rules_of(mut self, setup: &Setup) -> Draft {
@@ -107,10 +147,7 @@ impl Draft {
         let usual =
             Options::default().with(Name::Game, self.game.name).filled_in().unwrap_or_default();
         self.house = rules.filter(&|name| rules.get(name) != usual.get(name));
-        if setup.rules.goal().is_race() {
-            self.race_target = self.house.get(Name::Target).map(String::from);
-            self.house = self.house.without(Name::Target);
-        }
+        self.set_race_target_apart();
         self
     }
 
@@ -153,7 +190,7 @@ impl Draft {
 
     pub fn with_seating(&self, seating: Seating) -> Draft {
         match self.has_friends {
-            true => Draft { friends: seating, ..self.clone() },
+            true => Draft { friends: seating, is_typed: true, ..self.clone() },
             false => Draft { pair: seating, ..self.off_the_record() },
         }
     }

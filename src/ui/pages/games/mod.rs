@@ -1,23 +1,28 @@
 //! Setting up: who is playing, which game, and any house rules.
 
+mod correction;
 mod draft;
+mod pasted_names;
 mod seat_edits;
 mod seat_list;
+mod start;
 mod waiting;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 pub use self::draft::Draft;
 use self::draft::Who;
 use self::seat_list::SeatList;
-use super::widgets::{alert, button, checkbox, tile, tiles, titled};
+use self::start::Start;
+use super::widgets::{checkbox, tile, tiles, titled};
 use super::{DialogProps, house_rules, seating, store};
-use crate::bridge::Reply;
 use crate::options::{Name, Options, Spelled};
-use crate::rules::{Face, Scoring, Setup, TurnRules};
+use crate::rules::{Face, Scoring, TurnRules};
 use crate::ui::parts::{Die, flag};
 use crate::ui::translator_proof;
-use crate::words::{self, form};
+use crate::words::{self, form, pasting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,8 +33,14 @@ pub struct Props {
 
 #[component]
 pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
-    let waiting = use_memo(dialog.bridge.clone(), |_| waiting::read());
-    let draft = Draft::open(dialog.bridge.setup(), kept.as_ref(), &store().last_table());
+    let (in_hand, last_table) = (dialog.bridge.setup(), store().last_table());
+    let left = match kept.as_ref() {
+        Some(kept) if kept.is_open_over(&in_hand) => Some(kept.clone()),
+        kept => store().typed_seats().as_ref().map(Draft::of_typed).or(kept.cloned()),
+    };
+    let draft = Draft::open(in_hand.clone(), left.as_ref(), &last_table);
+    let register = use_state(|| None);
+    let has_register = draft.has_friends() && register.is_some();
     let form = Form { draft: &draft, kept };
     let set_rule =
         form.change(|draft, (name, value): (Name, String)| draft.with_rule(name, &value));
@@ -38,28 +49,22 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
     let has_real_dice = options.choice_or(Name::RealDice, false);
     let read_back = setup.as_ref().map(words::rules::sentence).unwrap_or_default();
 
-    let note = match &setup {
-        Err(refusal) => alert(refusal),
-        Ok(setup) => {
-            let resumed = waiting.iter().find(|(_, game)| **game.setup() == *setup);
-            let resumed = resumed
-                .map(|(_, game)| format!("This carries on your match, in round {}.", game.round()));
-            html! { <p><b>{ words::games::title(setup) }</b>{ resumed.unwrap_or_default() }</p> }
-        }
-    };
+    let setup = if has_register { Err(pasting::IS_OPEN.into()) } else { setup };
+    let own = in_hand.filter(|_| !dialog.bridge.is_replay());
+    let earlier: Vec<_> = own.into_iter().chain(last_table.setup().map(Rc::new)).collect();
     translator_proof(html! {
         <>
-            <div><waiting::Waiting dialog={dialog.clone()} matches={waiting.clone()} /></div>
+            <waiting::Waiting ..dialog.clone() />
             { form.who() }
             <div>
                 if draft.who() == Who::Practice {
                     { checkbox("Several players take turns", draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
                 }
             </div>
-            <div class="setup">
+            <div class="setup" data-pasting={flag(has_register)}>
                 <div>
                     if draft.has_friends() {
-                        <SeatList seating={draft.seating().clone()} on_change={&set_seating} />
+                        <SeatList seating={draft.seating().clone()} on_change={&set_seating} {register} />
                     }
                 </div>
                 <div>
@@ -75,10 +80,7 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
                     <p class="read-back">{ read_back }</p>
                 </div>
             </div>
-            <div class="dialog-foot">
-                <div data-refused={flag(setup.is_err())}>{ note }</div>
-                { button("primary", "Start", setup.ok().map(|setup| form.start(dialog, setup))) }
-            </div>
+            <Start dialog={dialog.clone()} {setup} {earlier} on_start={form.start()} />
         </>
     })
 }
@@ -91,22 +93,21 @@ struct Form<'a> {
 impl Form<'_> {
     fn change<E>(&self, change: impl Fn(&Draft, E) -> Draft + 'static) -> Callback<E> {
         let (draft, kept) = (self.draft.clone(), self.kept.clone());
-        Callback::from(move |event| kept.set(Some(change(&draft, event))))
+        Callback::from(move |event| {
+            let draft = change(&draft, event);
+            draft.typed().inspect(|typed| store().save_typed_seats(typed));
+            kept.set(Some(draft));
+        })
     }
 
-    fn start(&self, dialog: &DialogProps, setup: Setup) -> Callback<MouseEvent> {
-        let dialog = dialog.clone();
-        self.change(move |draft, _| {
+    fn start(&self) -> Callback<()> {
+        self.change(|draft, ()| {
             if draft.has_friends() {
                 store().save_last_table(&draft.options());
             }
-            let mut game = Options::brief(&setup);
-            // The classic match is at the plain address, in the scoring that the player chose last.
-            if setup.is_classic() {
-                dialog.bridge.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
-                game = game.filter(&|name| name == Name::Practice);
+            if draft.typed().is_some() {
+                store().remove_typed_seats();
             }
-            dialog.finish.emit(Reply::Go(game));
             draft.started()
         })
     }

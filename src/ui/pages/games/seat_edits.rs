@@ -1,14 +1,18 @@
 //! What each control of the seat list does to the seats, and where it leaves the focus.
 
-use crate::options::{NameList, Seating};
+use super::pasted_names::Register;
+use crate::options::Seating;
+use crate::paste::{Pasted, check_length, names};
 use crate::rules::SEAT_COUNTS;
-use crate::words::form;
+use crate::words::pasting;
 
 /// A change to the seats, with what to say of it, and the control that has the focus after it.
 pub struct Edit {
     pub seating: Seating,
     pub said: Result<String, String>,
     pub focus: Option<String>,
+    /// A table that has to be confirmed first.
+    pub register: Option<Register>,
 }
 
 /// On a slow device keys can come faster than drawings, so a change is made to the latest seats,
@@ -17,28 +21,37 @@ pub type Change = Box<dyn FnOnce(&Seating) -> Edit>;
 
 impl Edit {
     pub fn plain(seating: Seating) -> Edit {
-        Edit { seating, said: Ok(String::new()), focus: None }
+        Edit { seating, said: Ok(String::new()), focus: None, register: None }
     }
 
     /// Text that was typed or pasted into the box at `place`.
     fn entered(seating: &Seating, place: usize, text: String) -> Edit {
-        if !NameList::is_in(&text) {
+        if !names::is_list(&text) && check_length(&text).is_ok() {
             return Edit::plain(seating.edited(place, |seat| seat.name = text));
         }
-        let list = NameList::read(&text);
-        let (seating, left_over) = seating.filled(place, &list);
-        let said = match left_over {
-            [] if list.names.len() < 2 => Ok(String::new()),
-            [] => Ok(form::seated(&list)),
-            names => Err(form::left_over(names)),
-        };
-        let next = (place + list.names.len()).min(SEAT_COUNTS.end() - 1);
-        let focus = if left_over.is_empty() {
-            control(next, "input")
-        } else {
-            ".seats [role=alert]".into()
-        };
-        Edit { seating, said, focus: Some(focus) }
+        let unchanged = Edit::plain(seating.clone());
+        match names::read(&text, Seating::room_from(place)) {
+            Ok(Pasted::Plain(names)) if names.is_empty() => unchanged,
+            Ok(Pasted::Plain(names)) => Edit::seated(seating, place, &names),
+            Ok(Pasted::Table(table, ticks)) => {
+                Edit { register: Some(Register { place, table, ticks }), ..unchanged }
+            }
+            Err(limit) => Edit {
+                said: Err(pasting::too_large(limit)),
+                focus: Some(".seats [role=alert]".into()),
+                ..unchanged
+            },
+        }
+    }
+
+    pub fn seated(seating: &Seating, place: usize, names: &[String]) -> Edit {
+        let place = place.min(seating.seats().len());
+        let next = (place + names.len()).min(SEAT_COUNTS.end() - 1);
+        Edit {
+            said: Ok(if names.len() < 2 { String::new() } else { pasting::seated(names.len()) }),
+            focus: Some(control(next, "input")),
+            ..Edit::plain(seating.filled(place, names))
+        }
     }
 }
 

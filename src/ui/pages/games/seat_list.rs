@@ -1,18 +1,20 @@
 //! Naming the seats, by typing or by pasting a list, and putting them in order.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::pasted_names::{self, Register};
 use super::seat_edits::{
     Change, Edit, control, entering, move_down, move_up, remove, switch_computer,
 };
 use crate::browser::{dom, typing};
-use crate::options::{NameList, Seating};
+use crate::options::Seating;
+use crate::paste::{check_length, names};
 use crate::rules::SEAT_COUNTS;
 use crate::ui::pages::dialog::outcome;
 use crate::ui::pages::seating::count;
+use crate::ui::pages::widgets::use_incoming;
 use crate::ui::parts::{flag, unless};
 use crate::ui::translator_proof;
 
@@ -26,6 +28,8 @@ const CROSS: &str = "M7 7l10 10M17 7L7 17";
 pub struct Props {
     pub seating: Seating,
     pub on_change: Callback<Seating>,
+    /// A pasted table that has yet to be used or cancelled.
+    pub register: UseStateHandle<Option<Register>>,
 }
 
 /// To the next box, or from the last to Start. It cannot wait for a drawing, or keys would go astray,
@@ -38,29 +42,46 @@ fn move_on(place: usize) {
             let _ = next.remove_attribute("hidden");
             typing::move_to(&control(place + 1, "input"));
         }
-        None => typing::move_to(".dialog-foot button"),
+        None => typing::move_to(".dialog-foot .primary"),
     }
 }
 
 #[component]
-pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
+pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
     let said = use_state(|| Ok::<String, String>(String::new()));
     let focus = use_mut_ref(|| None::<String>);
     let latest = use_mut_ref(|| seating.clone());
     latest.replace(seating.clone());
     let edit = {
         let (said, focus, on_change) = (said.setter(), focus.clone(), on_change.clone());
+        let register = register.setter();
         Callback::from(move |change: Change| {
             let edit = change(&latest.borrow());
-            latest.replace(edit.seating.clone());
+            let has_changed = latest.replace(edit.seating.clone()) != edit.seating;
+            register.set(edit.register);
             focus.replace(edit.focus);
             said.set(edit.said);
-            on_change.emit(edit.seating);
+            if has_changed {
+                on_change.emit(edit.seating);
+            }
         })
     };
     use_effect(move || focus.take().iter().for_each(|control| typing::move_to(control)));
     let list = use_node_ref();
-    use_pasting(&list, &edit);
+    use_incoming(&list, intercept(&edit));
+    let preview = register.as_ref().map(|register| {
+        let place = register.place;
+        let on_use = edit.reform(move |names: Vec<String>| -> Change {
+            Box::new(move |seating| Edit::seated(seating, place, &names))
+        });
+        let on_cancel = edit.reform(move |()| -> Change {
+            Box::new(move |seating| Edit {
+                focus: Some(control(place, "input")),
+                ..Edit::plain(seating.clone())
+            })
+        });
+        pasted_names::view(register, on_use, on_cancel)
+    });
 
     let (shown_names, too_long, seats) =
         (seating.shown_names(), seating.too_long(), seating.seats());
@@ -115,6 +136,7 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
     };
     translator_proof(html! {
         <div class="seats">
+            <div>{ for preview }</div>
             { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
             <p class="seats-head small"><span>{ "Type names, or paste a list." }</span><span aria-hidden="true">{ "Computer" }</span></p>
             <ol ref={list} class="seat-list">{ for (0..*SEAT_COUNTS.end()).map(row) }</ol>
@@ -127,36 +149,20 @@ pub fn SeatList(Props { seating, on_change }: &Props) -> Html {
 }
 
 /// A text box would turn a list's lines into spaces, so the list is taken before it gets there.
-/// A phone's keyboard pastes with no `paste` event, and Yew has no `beforeinput`.
-#[hook]
-fn use_pasting(list: &NodeRef, edit: &Callback<Change>) {
-    let list = list.clone();
-    use_effect_with(edit.clone(), move |edit| {
-        let listen = |kind| {
-            let edit = edit.clone();
-            let options = EventListenerOptions::enable_prevent_default();
-            Some(EventListener::new_with_options(
-                list.get()?.unchecked_ref(),
-                kind,
-                options,
-                move |event| {
-                    let place = dom::target(event, "[data-place]")
-                        .and_then(|name| name.get_attribute("data-place")?.parse().ok());
-                    let text = typing::incoming(event).filter(|text| NameList::is_in(text));
-                    if let Some((place, text)) = place.zip(text) {
-                        event.prevent_default();
-                        // A comma by itself moves on, as Enter does.
-                        match NameList::read(&text).names.is_empty() {
-                            true => move_on(place),
-                            false => edit.emit(entering(place, text)),
-                        }
-                    }
-                },
-            ))
-        };
-        let listeners = ["paste", "beforeinput"].map(listen);
-        || drop(listeners)
-    });
+fn intercept(edit: &Callback<Change>) -> Callback<(Event, String), bool> {
+    let edit = edit.clone();
+    Callback::from(move |(event, text): (Event, String)| {
+        let place = dom::target(&event, "[data-place]")
+            .and_then(|name| name.get_attribute("data-place")?.parse().ok());
+        let place = place.filter(|_| check_length(&text).is_err() || names::is_list(&text));
+        match place {
+            // A comma by itself moves on, as Enter does.
+            Some(place) if text.chars().count() == 1 => move_on(place),
+            Some(place) => edit.emit(entering(place, text)),
+            None => {}
+        }
+        place.is_some()
+    })
 }
 
 fn icon(path: &'static str) -> Html {

@@ -1,34 +1,34 @@
-//! What a class has thrown and typed. It outlasts the odds page, and is never stored.
+//! What a class has thrown and typed. The store holds it, and this holds what is still to be thrown.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::browser::device::Browser;
 use crate::odds::trial::Trial;
+use crate::play::Device;
 use crate::rules::{Face, Turn};
+use crate::store::{SavedMatch, Scratch, Source, Store};
+use crate::ui::pages::store;
 
-/// Whose turns are set against the chart.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Source {
-    #[default]
-    Thrown,
-    Match,
-    Class,
-}
-
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone)]
 pub struct Lesson {
-    pub source: Source,
-    pub typed: AttrValue,
+    store: Rc<Store>,
     /// One for each kind of turn, so that a look at other rules loses nothing.
-    experiments: Vec<(Turn, Experiment)>,
+    runs: Vec<(Turn, Run)>,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Experiment {
-    pub trial: Trial,
-    /// The faces of the latest turn.
-    pub last: Vec<Face>,
+/// Any action is news, since it may have changed the store.
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Lesson) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Run {
+    /// Under which this page stores its throws.
+    id: Option<u64>,
     /// Turns asked for, and still to be thrown.
     pub waiting: u64,
     pub has_failed: bool,
@@ -41,40 +41,63 @@ pub enum Action {
     /// What came of throwing: none if the dice failed.
     Add(Turn, Option<(Trial, Vec<Face>)>),
     Reset(Turn),
+    /// Something else has changed the store.
+    Reread,
 }
 
 impl Lesson {
-    pub fn experiment(&self, turn: Turn) -> Experiment {
-        let found = self.experiments.iter().find(|(kind, _)| *kind == turn);
-        found.map(|(_, experiment)| experiment.clone()).unwrap_or_default()
+    /// An embed is as its article asked, and keeps nothing.
+    pub fn new(is_embedded: bool) -> Lesson {
+        let store = if is_embedded { Store::new(Rc::new(Scratch::default())) } else { store() };
+        Lesson { store: Rc::new(store), runs: Vec::new() }
     }
 
-    fn change(&mut self, turn: Turn, change: impl FnOnce(&mut Experiment)) {
-        let mut experiment = self.experiment(turn);
-        change(&mut experiment);
-        self.experiments.retain(|(kind, _)| *kind != turn);
-        self.experiments.push((turn, experiment));
+    pub fn store(&self) -> &Store {
+        &self.store
     }
+
+    pub fn run(&self, turn: Turn) -> Run {
+        self.runs.iter().find(|(kind, _)| *kind == turn).map(|&(_, run)| run).unwrap_or_default()
+    }
+
+    fn set_run(&mut self, turn: Turn, run: Run) {
+        self.runs.retain(|(kind, _)| *kind != turn);
+        self.runs.push((turn, run));
+    }
+}
+
+fn new_id() -> u64 {
+    SavedMatch::id_from(Browser.unique())
 }
 
 impl Reducible for Lesson {
     type Action = Action;
 
     fn reduce(self: Rc<Lesson>, action: Action) -> Rc<Lesson> {
-        let mut lesson = Rc::unwrap_or_clone(self);
+        let (mut lesson, store) = ((*self).clone(), &self.store);
         match action {
-            Action::Plot(source) => lesson.source = source,
-            Action::Type(text) => lesson.typed = text.into(),
-            Action::Ask(turn, turns) => lesson.change(turn, |so_far| so_far.waiting += turns),
-            Action::Add(turn, Some((more, last))) => lesson.change(turn, |so_far| {
-                so_far.trial.join(&more);
-                so_far.waiting = so_far.waiting.saturating_sub(more.turns());
-                (so_far.last, so_far.has_failed) = (last, false);
-            }),
-            Action::Add(turn, None) => {
-                lesson.change(turn, |so_far| (so_far.waiting, so_far.has_failed) = (0, true))
+            Action::Plot(source) => store.choose_source(source),
+            Action::Type(text) => store.save_scores(text, new_id()),
+            Action::Ask(turn, turns) => {
+                let run = self.run(turn);
+                lesson.set_run(turn, Run { waiting: run.waiting + turns, ..run });
             }
-            Action::Reset(turn) => lesson.change(turn, |so_far| *so_far = Experiment::default()),
+            Action::Add(turn, Some((more, last))) => {
+                let run = self.run(turn);
+                // After a Reset anywhere, an old export must not be taken for more of the same run.
+                let id = run.id.filter(|&id| store.has_run(id)).unwrap_or_else(new_id);
+                store.add_thrown(id, Browser.now(), turn, &more, &last);
+                let waiting = run.waiting.saturating_sub(more.turns());
+                lesson.set_run(turn, Run { id: Some(id), waiting, has_failed: false });
+            }
+            Action::Add(turn, None) => {
+                lesson.set_run(turn, Run { waiting: 0, has_failed: true, ..self.run(turn) })
+            }
+            Action::Reset(turn) => {
+                store.reset_thrown(turn);
+                lesson.set_run(turn, Run::default());
+            }
+            Action::Reread => {}
         }
         lesson.into()
     }

@@ -4,6 +4,7 @@ mod class_scores;
 mod head_to_head;
 mod kept_dice;
 mod lesson;
+mod pasted_scores;
 mod plot;
 mod rules_form;
 mod scores;
@@ -17,8 +18,8 @@ use yew::prelude::*;
 use self::class_scores::ClassScores;
 use self::head_to_head::HeadToHeadOdds;
 use self::kept_dice::KeptDice;
-pub use self::lesson::Lesson;
-use self::lesson::{Action, Source};
+use self::lesson::Action;
+pub use self::lesson::{Action as LessonAction, Lesson};
 use self::plot::Plot;
 use self::rules_form::RulesForm;
 use self::scores::{Averages, EveryScore};
@@ -33,9 +34,11 @@ use crate::game::Stage;
 use crate::odds::Ways;
 use crate::odds::summary::Summary;
 use crate::odds::trial::Trial;
-use crate::options::{Mark, Name, ScoreList, Spelled};
+use crate::options::{Mark, Name, Spelled};
+use crate::paste::{self, Pasted};
 use crate::reports::turns;
 use crate::rules::{Setup, Turn};
+use crate::store::Source;
 use crate::ui::translator_proof;
 use crate::words;
 
@@ -58,21 +61,28 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
     let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
 
     let played = use_memo((bridge.table.clone(), turn), |_| turns_of_match(bridge, turn));
-    let typed = use_memo((lesson.typed.clone(), turn), |(typed, _)| {
-        ScoreList::read(typed, &|score| ways.chance(score) > 0.0)
+    let stored = lesson.store().lesson();
+    let (source, text) = (stored.source, AttrValue::from(stored.scores));
+    let read = use_memo((text.clone(), turn), |(text, _)| {
+        paste::scores::read(text, &|score| ways.chance(score) > 0.0)
     });
-    let (trial, panel) = match lesson.source {
+    let (trial, panel) = match source {
         Source::Thrown => {
-            (lesson.experiment(turn).trial, html! { <TryIt {turn} lesson={lesson.clone()} /> })
+            let (trial, last) = lesson.store().thrown(turn, &ways);
+            let thrown = trial.turns();
+            (trial, html! { <TryIt {turn} {thrown} {last} lesson={lesson.clone()} /> })
         }
         Source::Match => {
             let about = words::lesson::about_match(played.0.turns(), played.1);
             (played.0.clone(), html! { <p>{ about }</p> })
         }
         Source::Class => {
-            let trial = Trial::of(typed.iter().flat_map(|list| list.scores.iter().copied()));
+            let trial = match &*read {
+                Ok(Pasted::Plain(list)) => Trial::of(list.scores.iter().copied()),
+                _ => Trial::default(),
+            };
             let on_type = dispatch(lesson, Action::Type);
-            (trial, html! { <ClassScores text={&lesson.typed} list={typed} {on_type} /> })
+            (trial, html! { <ClassScores {text} {read} ways={&ways} {on_type} /> })
         }
     };
 
@@ -92,12 +102,13 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
             { "Show the exact answer" }
         </label>
     };
-    let is_busy = lesson.source == Source::Thrown && lesson.experiment(turn).waiting > 0;
+    let is_busy = source == Source::Thrown && lesson.run(turn).waiting > 0;
     translator_proof(html! {
         <div class="page odds">
             { page_head(bridge, "Odds", switch) }
             <Plot {turn} ways={&ways} mark={*mark} trial={trial.clone()} {is_busy} {is_revealed} {on_mark} />
-            <div class="bench">{ sources(lesson) }<div>{ panel }</div></div>
+            <div class="bench">{ sources(lesson, source) }<div>{ panel }</div></div>
+            <p class="notice">{ lesson.store().fault().map_or("", words::storage::fault) }</p>
             <div class="reasons">
                 <section>
                     { scores::tally(&ways, &trial, is_revealed) }
@@ -139,7 +150,7 @@ fn turns_of_match(bridge: &Bridge, like: Turn) -> (Trial, usize) {
     (Trial::of(alike.iter().map(Turn::total)), others.len())
 }
 
-fn sources(lesson: &UseReducerHandle<Lesson>) -> Html {
+fn sources(lesson: &UseReducerHandle<Lesson>, chosen: Source) -> Html {
     let choices = [
         (Source::Thrown, "Throw here"),
         (Source::Match, "This match"),
@@ -147,7 +158,7 @@ fn sources(lesson: &UseReducerHandle<Lesson>) -> Html {
     ];
     let choice = |(source, title): (Source, &'static str)| {
         let pick = dispatch(lesson, move |_| Action::Plot(source));
-        tile("source", lesson.source == source, pick, html! { <b>{ title }</b> })
+        tile("source", chosen == source, pick, html! { <b>{ title }</b> })
     };
     tiles("sources", "Try it", choices.map(choice))
 }

@@ -4,11 +4,11 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::dispatch;
-use super::lesson::{Action, Experiment, Lesson};
+use super::lesson::{Action, Lesson, Run};
 use crate::browser::device::Browser;
 use crate::figures::WorkedTurn;
 use crate::odds::trial::Trial;
-use crate::rules::Turn;
+use crate::rules::{Face, Turn};
 use crate::ui::pages::figure::StillTurn;
 use crate::ui::pages::widgets::{alert, button};
 use crate::ui::translator_proof;
@@ -23,16 +23,18 @@ const SLICE_MILLIS: u32 = 25;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub turn: Turn,
+    /// How many turns there have been, and the faces of the latest.
+    pub thrown: u64,
+    pub last: Vec<Face>,
     pub lesson: UseReducerHandle<Lesson>,
 }
 
 #[component]
-pub fn TryIt(Props { turn, lesson }: &Props) -> Html {
-    let turn = *turn;
-    let Experiment { trial, last, waiting, has_failed } = lesson.experiment(turn);
+pub fn TryIt(&Props { turn, thrown, ref last, ref lesson }: &Props) -> Html {
+    let Run { waiting, has_failed, .. } = lesson.run(turn);
     let throw =
         dispatch(lesson, move |turns| Action::Add(turn, Trial::throw(&Browser, turn, turns)));
-    use_effect_with((turn, trial.turns(), waiting), {
+    use_effect_with((turn, thrown, waiting), {
         let throw = throw.clone();
         move |&(_, thrown, waiting)| {
             let slice = (thrown / 4).clamp(*SLICES.start(), *SLICES.end()).min(waiting);
@@ -50,15 +52,15 @@ pub fn TryIt(Props { turn, lesson }: &Props) -> Html {
         button(class, &format!("Throw {}", grouped(turns)), Some(start))
     };
     let reset = dispatch(lesson, move |_| Action::Reset(turn));
-    let last = WorkedTurn::of(turn, &last).ok();
+    let last = WorkedTurn::of(turn, last).ok();
     translator_proof(html! {
         <div class="try-it">
             <div class="batches">
                 { for BATCHES.map(batch) }
-                { button("quiet", "Reset", (trial.turns() > 0).then_some(reset)) }
+                { button("quiet", "Reset", (thrown > 0).then_some(reset)) }
             </div>
             <div class="last-turn" role="group" aria-label="The last turn">
-                <StillTurn key={trial.turns()} is_thrown={last.is_some()} turn={last.unwrap_or_else(|| WorkedTurn::example(turn))} />
+                <StillTurn key={thrown} is_thrown={last.is_some()} turn={last.unwrap_or_else(|| WorkedTurn::example(turn))} />
             </div>
             if has_failed {
                 { alert(problems::NO_DICE) }

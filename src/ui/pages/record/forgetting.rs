@@ -2,13 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::bridge::Reply;
+use crate::bridge::{Dialog, Reply};
 use crate::browser::dom;
 use crate::store::Forget;
 use crate::ui::pages::bridge::Bridge;
 use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::store;
+use crate::ui::pages::widgets::button;
 use crate::ui::translator_proof;
+use crate::words::keeping;
 
 #[derive(PartialEq)]
 struct Way {
@@ -25,7 +27,7 @@ static WAYS: [Way; 3] = [
     Way {
         id: "clear-names",
         label: "Clear names",
-        warning: "Clear every name from this device? Matches and history are kept, with their seats numbered.",
+        warning: "Clear every name from this device? Matches, history and class scores are kept, with seats numbered.",
         yes: "Yes, clear",
         done: "The names have been cleared.",
         forgets: Some(Forget::Names),
@@ -41,7 +43,7 @@ static WAYS: [Way; 3] = [
     Way {
         id: "erase",
         label: "Erase everything",
-        warning: "Erase everything? The record, history, settings and matches in progress will be deleted for good.",
+        warning: "Erase everything? The record, history, settings, lessons and matches in progress will be deleted for good.",
         yes: "Yes, erase",
         done: "Everything has been erased.",
         forgets: Some(Forget::Everything),
@@ -98,7 +100,10 @@ pub fn Forgetting(Props { bridge, on_forget }: &Props) -> Html {
     translator_proof(html! {
         <section class="forgetting">
             <h3>{ "Forgetting" }</h3>
-            <div class="row even">{ for WAYS.iter().map(ask) }</div>
+            <div class="row even">
+                { button("quiet", keeping::ROOM, Some(bridge.replier().reform(|_| Reply::Open(Dialog::Room)))) }
+                { for WAYS.iter().map(ask) }
+            </div>
             <div>{ for below }</div>
         </section>
     })

@@ -2,27 +2,29 @@
 
 mod dice_check;
 mod forgetting;
+mod history;
+mod room;
 mod transfer;
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use self::forgetting::Forgetting;
+use self::history::History;
+pub use self::room::Room;
 use self::transfer::Transfer;
 use super::data_table::data_table;
-use super::match_list::{MatchList, Row};
+use super::widgets::button;
 use super::{DialogProps, store};
-use crate::game::Game;
-use crate::options::{Name, Options};
+use crate::bridge::Dialog;
 use crate::reports::dice_check::{DiceCheck, ModeRecord};
-use crate::reports::history;
-use crate::store::Verdict;
+use crate::reports::history::{form, newest_first};
+use crate::store::{StorageFault, Verdict};
 use crate::ui::parts::spoken;
 use crate::ui::translator_proof;
 use crate::words::numbers::grouped;
 use crate::words::{self, results};
-
-/// Matches listed before the rest are asked for.
-const FIRST_FEW: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,22 +37,24 @@ pub struct Props {
 pub fn Record(Props { dialog, on_forget }: &Props) -> Html {
     // A long record takes a while to check, so it is read again only when there is news of it.
     let of_results = use_memo(store().record_keys(), |_| {
-        let results = history::newest_first(store().results());
-        (DiceCheck::of(&results), results)
+        let results = newest_first(store().results());
+        (DiceCheck::of(&results), Rc::<[_]>::from(results))
     });
     let (check, results) = &*of_results;
-    let matches = history::recent(results, &store().history());
-    let rows: Vec<Row> = matches.into_iter().map(|(at, game)| row(dialog, at, game)).collect();
+    let trouble = use_memo(dialog.bridge.clone(), |_| store().trouble());
     translator_proof(html! {
         <>
-            <p class="notice">{ store().fault().map_or("", words::storage::fault) }</p>
-            { summary(check, &history::form(results)) }
-            { data_table("The classic match", &["Scoring", "Wins", "Losses", "Draws", "Best turn"], check.modes.iter().map(by_scoring).collect()) }
-            <div>
-                if !rows.is_empty() {
-                    <MatchList title="History" action="Replay" first_few={FIRST_FEW} {rows} />
+            <div class="notices">
+                if let Some(trouble) = *trouble {
+                    <p class="notice">{ words::storage::fault(trouble) }</p>
+                }
+                if trouble.is_some_and(StorageFault::wants_room) {
+                    { button("quiet", words::storage::MAKE_ROOM, Some(dialog.open(Dialog::Room))) }
                 }
             </div>
+            { summary(check, &form(results)) }
+            { data_table("The classic match", &["Scoring", "Wins", "Losses", "Draws", "Best turn"], check.modes.iter().map(by_scoring).collect()) }
+            <History dialog={dialog.clone()} {results} />
             { dice_check::view(check) }
             <Transfer bridge={&dialog.bridge} />
             <Forgetting bridge={&dialog.bridge} {on_forget} />
@@ -99,13 +103,4 @@ fn best_turn(mode: &ModeRecord) -> String {
 fn by_scoring(mode: &ModeRecord) -> Vec<String> {
     let scoring = words::capitalised(words::rules::scoring(mode.scoring));
     [scoring].into_iter().chain(mode.verdicts.map(grouped)).chain([best_turn(mode)]).collect()
-}
-
-fn row(dialog: &DialogProps, at: u64, game: Game) -> Row {
-    let (heading, detail) = results::of_match(&game);
-    let (about, dialog) = (Some(words::games::title(game.setup())), dialog.clone());
-    let open = Callback::from(move |click| {
-        dialog.go(Options::brief(game.setup()).with(Name::Throws, game.throws())).emit(click)
-    });
-    Row { heading, detail, about, at, open }
 }

@@ -34,6 +34,13 @@ async fn import(file: web_sys::File) -> Result<String, String> {
     }
 }
 
+pub fn export_button() -> Html {
+    let export = Callback::from(|_| {
+        files::download("going-to-boston-record.json", "application/json", &store().export())
+    });
+    button("quiet", "Export", Some(export))
+}
+
 #[component]
 pub fn Transfer(Props { bridge }: &Props) -> Html {
     let said = use_state(|| None);
@@ -51,17 +58,15 @@ pub fn Transfer(Props { bridge }: &Props) -> Html {
             });
         }
     };
-    let export = Callback::from(|_| {
-        files::download("going-to-boston-record.json", "application/json", &store().export())
-    });
     translator_proof(html! {
         <section>
             <h3>{ "Your data" }</h3>
             <p class="small">{ "It is all on this device. Export it to keep a copy, or to merge it into another device." }</p>
-            <p class="notice ios-browser">{ storage::IOS_BROWSER }</p>
-            <p class="notice ios-app">{ storage::IOS_APP }</p>
+            <p class="notice safari-ios">{ storage::SAFARI_IOS }</p>
+            <p class="notice safari-mac">{ storage::SAFARI_MAC }</p>
+            <p class="notice safari-app">{ storage::SAFARI_APP }</p>
             <div class="row even">
-                { button("quiet", "Export", Some(export)) }
+                { export_button() }
                 <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>
             </div>
             if let Some(said) = (*said).clone() {

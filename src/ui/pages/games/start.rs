@@ -1,0 +1,125 @@
+//! The foot of Games: what Start would do to a match that waits, and doing it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::correction::Correction;
+use crate::bridge::Reply;
+use crate::game::Game;
+use crate::options::{Name, Options};
+use crate::rules::Setup;
+use crate::ui::pages::dialog::Confirm;
+use crate::ui::pages::widgets::{alert, button, checkbox};
+use crate::ui::pages::{DialogProps, store};
+use crate::ui::parts::flag;
+use crate::ui::translator_proof;
+use crate::words::{games, keeping};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub dialog: DialogProps,
+    /// The table, or what stands in its way.
+    pub setup: Result<Setup, String>,
+    /// Tables that the form may be a correction of, the likelier first.
+    pub earlier: Vec<Rc<Setup>>,
+    pub on_start: Callback<()>,
+}
+
+/// Its id, and how it stands.
+fn match_at(setup: &Setup) -> Option<(u64, Game)> {
+    let saved = store().load(&store().waiting_at(setup)?)?;
+    Some((saved.id, saved.game()?))
+}
+
+/// Only where there is something to keep by it, and the new table has nothing of its own in the way.
+fn correction(earlier: &[Rc<Setup>], setup: &Setup) -> Option<Correction> {
+    let has_tally = |setup: &Setup| store().tally(setup).iter().any(|&won| won > 0);
+    let worth_it = |mut found: Correction| {
+        found.keeps_match &= store().waiting_at(&found.from).is_some();
+        found.keeps_tally = found.keeps_tally && has_tally(&found.from) && !has_tally(setup);
+        (found.keeps_match || found.keeps_tally).then_some(found)
+    };
+    store().waiting_at(setup).is_none().then_some(())?;
+    earlier.iter().find_map(|from| worth_it(Correction::between(from, setup)?))
+}
+
+fn go(dialog: &DialogProps, setup: &Setup) {
+    let mut game = Options::brief(setup);
+    // The classic match is at the plain address, in the scoring that the player chose last.
+    if setup.is_classic() {
+        dialog.bridge.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
+        game = game.filter(&|name| name == Name::Practice);
+    }
+    dialog.finish.emit(Reply::Go(game));
+}
+
+#[component]
+pub fn Start(Props { dialog, setup, earlier, on_start }: &Props) -> Html {
+    let is_same_people = use_state(|| None);
+    let is_asking = use_state(|| false);
+    let found =
+        use_memo((setup.clone(), earlier.clone(), dialog.bridge.clone()), |(setup, earlier, _)| {
+            correction(earlier, setup.as_ref().ok()?)
+        });
+    let setup = match setup {
+        Ok(setup) => setup,
+        Err(refusal) => return foot(true, alert(refusal), None),
+    };
+    let taken = (*found).clone().filter(|found| is_same_people.unwrap_or(found.is_likely));
+    let waiting = match_at(
+        taken.as_ref().filter(|taken| taken.keeps_match).map_or(setup, |taken| &taken.from),
+    );
+    let tick = found.iter().map(|found| {
+        let (is_ticked, choice) = (taken.is_some(), is_same_people.setter());
+        checkbox(
+            &keeping::same_players(&found.renamed),
+            is_ticked,
+            Callback::from(move |_| choice.set(Some(!is_ticked))),
+        )
+    });
+    let tick: Html = tick.collect();
+    let start = {
+        let (dialog, setup, on_start) = (dialog.clone(), setup.clone(), on_start.clone());
+        Callback::from(move |()| {
+            if let Some(Correction { from, keeps_match, keeps_tally, .. }) = &taken {
+                if *keeps_match {
+                    store().rename_match(from, &setup);
+                }
+                if *keeps_tally {
+                    store().rename_people(from, &setup);
+                }
+            }
+            on_start.emit(());
+            go(&dialog, &setup);
+        })
+    };
+    if let Some((id, game)) = waiting.clone().filter(|_| *is_asking) {
+        let on_yes = start.reform(move |()| store().remove_waiting(&[id].into()));
+        let on_no = move |()| is_asking.set(false);
+        return html! {
+            <div class="dialog-foot">
+                <Confirm warning={keeping::ask_afresh(&game)} yes={keeping::YES_AFRESH} no={keeping::KEEP} {on_yes} {on_no} />
+            </div>
+        };
+    }
+    let note = html! {
+        <>
+            <p><b>{ games::title(setup) }</b>{ waiting.as_ref().map(|(_, game)| keeping::carries_on(game.round())).unwrap_or_default() }</p>
+            <div>{ tick }</div>
+            if waiting.is_some() && found.is_none() {
+                { button("link", keeping::AFRESH, Some(Callback::from(move |_| is_asking.set(true)))) }
+            }
+        </>
+    };
+    foot(found.is_some(), note, Some(start.reform(|_| ())))
+}
+
+fn foot(is_long: bool, note: Html, start: Option<Callback<MouseEvent>>) -> Html {
+    translator_proof(html! {
+        <div class="dialog-foot">
+            <div data-long={flag(is_long)}>{ note }</div>
+            { button("primary", "Start", start) }
+        </div>
+    })
+}
