@@ -20,19 +20,51 @@ function make(tag, properties, ...children) {
   return element;
 }
 
-/** An iPhone has no way to offer installing, and gives the app a storage of its own. */
-function installSteps() {
-  const record = make("button", { type: "button" }, "Export your record");
-  record.dataset.open = "record";
-  const why =
-    "Safari clears your record after seven days of browsing without a visit here. " +
-    "An app on the Home Screen keeps its own, but starts empty.";
-  const steps = [
-    make("li", {}, record, ", if you have one."),
-    make("li", {}, "Tap the browser’s Share button, then “Add to Home Screen”."),
-    make("li", {}, "In the app, open Record and tap Import."),
-  ];
-  return make("details", {}, make("summary", {}, "Install"), make("p", {}, why), make("ol", {}, ...steps));
+/** @param {string} label */
+function recordButton(label, className = "") {
+  const button = make("button", { type: "button", className }, label);
+  button.dataset.open = "record";
+  return button;
+}
+
+const SAFARI_STEPS = {
+  ios: [
+    "An app on the Home Screen keeps its own, but starts empty.",
+    "Tap the browser’s Share button, then “Add to Home Screen”.",
+    "In the app, open Record and tap Import.",
+  ],
+  mac: [
+    "An app in the Dock keeps its own, but starts empty.",
+    "In the File menu, choose “Add to Dock”.",
+    "In the app, open Record and choose Import.",
+  ],
+};
+
+/** Every browser on an iPhone is Safari underneath. An iPad says that it is a Mac, but a Mac has no touch screen. */
+function kindOfSafari() {
+  const { userAgent, maxTouchPoints } = navigator;
+  if (/iPhone|iPad/.test(userAgent) || (/Macintosh/.test(userAgent) && maxTouchPoints > 1)) return "ios";
+  return /Macintosh.*Version\/.*Safari/.test(userAgent) ? "mac" : undefined;
+}
+
+/**
+ * Safari has no way to offer installing, and gives the app a storage of its own.
+ * @param {keyof typeof SAFARI_STEPS} kind
+ */
+function installSteps(kind) {
+  const [app, ...steps] = SAFARI_STEPS[kind];
+  return make(
+    "details",
+    {},
+    make("summary", {}, "Install"),
+    make("p", {}, `Safari clears your record after seven days of browsing without a visit here. ${app}`),
+    make(
+      "ol",
+      {},
+      make("li", {}, recordButton("Export your record"), ", if you have one."),
+      ...steps.map((step) => make("li", {}, step)),
+    ),
+  );
 }
 
 /** Browsers clear a mere website's storage when they please, but spare an app that asks. */
@@ -60,6 +92,31 @@ async function downloadFromCache(event) {
   make("a", { href, download }).click();
 }
 
+/** The worker has stepped aside, so this page is the last from which anything can be exported. */
+function sayGone() {
+  const words = "The game has gone from this address, and will not open here again. Export your matches to keep them.";
+  const alert = make("p", { className: "alert" }, words);
+  alert.setAttribute("role", "alert");
+  document.getElementById("gone")?.remove();
+  document.querySelector("main")?.prepend(make("div", { id: "gone", className: "card" }, alert, recordButton("Export in Record", "quiet")));
+  show("offline-ready", false);
+}
+
+/**
+ * A look that fails may mean no network, or that the site has gone. The worker finds out which.
+ * @param {ServiceWorkerRegistration} registration
+ * @param {() => unknown} fetchPages
+ */
+async function lookForUpdate(registration, fetchPages) {
+  try {
+    await registration.update();
+  } catch {
+    // Export is among the pages, which must be in hand before their cache goes.
+    await Promise.allSettled([fetchPages()]);
+    registration.active?.postMessage("unanswered");
+  }
+}
+
 addEventListener("appinstalled", () => {
   show("install", false);
   settleIn();
@@ -68,13 +125,11 @@ addEventListener("appinstalled", () => {
 /** @type {OfferOffline} */
 async function offerOffline(fetchPages, installOffer) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  // An iPad says that it is a Mac, but a Mac has no touch screen.
-  const isAppleTouch =
-    /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  const safari = kindOfSafari();
   if (isInstalled) settleIn();
-  // By this, Record says what such a device does with storage.
-  if (isAppleTouch) document.documentElement.dataset.ios = isInstalled ? "app" : "browser";
-  if (isAppleTouch && !isInstalled) document.querySelector(".offline")?.append(installSteps());
+  // By this, Record says what Safari does with storage.
+  if (safari) document.documentElement.dataset.safari = isInstalled ? "app" : safari;
+  if (safari && !isInstalled) document.querySelector(".offline")?.append(installSteps(safari));
   installOffer.then(() => show("install", true));
   document.getElementById("one-file")?.addEventListener("click", downloadFromCache);
   document.getElementById("install")?.addEventListener("click", () => {
@@ -92,9 +147,12 @@ async function offerOffline(fetchPages, installOffer) {
     const report = () => show("offline-ready", registration.active?.state === "activated");
     worker?.addEventListener("statechange", report);
     report();
-    if (registration.active) await registration.update();
+    workers.addEventListener("message", ({ data }) => data === "gone" && sayGone());
+    if (registration.active) lookForUpdate(registration, fetchPages);
+    // An installed app may be resumed for weeks, and never be loaded again.
+    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate(registration, fetchPages));
   } catch {
-    // Plain HTTP, a private window, or simply no network for the update check.
+    // Plain HTTP, or a private window.
   }
 }
 

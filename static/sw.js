@@ -8,6 +8,8 @@ const CACHE = OURS + BUILD.version;
 
 const SINGLE_FILE = "going-to-boston.html";
 const KNOWN = [...BUILD.files, ...BUILD.extras];
+/** The game plays without these, and some hosts will not serve a kind of file that they do not know. */
+const DISPENSABLE = /\.(webmanifest|svg|png)$/;
 
 /**
  * Fetches a file, and refuses whatever a half-finished deploy might send in its place. Scripts and
@@ -43,9 +45,10 @@ function fetchOnce(file) {
 
 /** @param {string[]} files */
 async function keep(files) {
-  const responses = await Promise.all(files.map(fetchOnce));
+  const fetched = files.map((file) => (DISPENSABLE.test(file) ? fetchOnce(file).catch(() => {}) : fetchOnce(file)));
+  const responses = await Promise.all(fetched);
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, place) => cache.put(file, responses[place])));
+  await Promise.all(responses.map((response, place) => response && cache.put(files[place], response)));
 }
 
 async function install() {
@@ -59,10 +62,40 @@ async function keepExtras() {
   if (!(await caches.match(SINGLE_FILE, { cacheName: CACHE }))) await keep(BUILD.extras);
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+/** @param {string} [kept] */
+async function deleteCaches(kept) {
+  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== kept);
   await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+async function activate() {
+  await deleteCaches(CACHE);
   await worker.clients.claim();
+}
+
+/**
+ * "gone" if the host itself says that there is no such file, or sends something else under its name.
+ * No answer, a server's error, a refusal and a redirect to a sign-in page say nothing of the kind.
+ * @param {string} file
+ */
+async function ask(file) {
+  try {
+    const response = await fetch(file, { cache: "no-store", redirect: "manual" });
+    if (response.ok) return (await response.text()).includes("goingToBoston") ? "ours" : "gone";
+    return [404, 410].includes(response.status) ? "gone" : "unknown";
+  } catch {
+    return "unknown";
+  }
+}
+
+/** Browsers keep a worker for ever when its site is removed. One missing file may be only a deploy under way. */
+async function stepAsideIfGone() {
+  const [script, ...page] = await Promise.all(["sw.js", "./", "index.html"].map(ask));
+  if (script !== "gone" || page.includes("ours") || !page.includes("gone")) return;
+  const pages = await worker.clients.matchAll();
+  await worker.registration.unregister();
+  await deleteCaches();
+  for (const page of pages) page.postMessage("gone");
 }
 
 /**
@@ -79,8 +112,10 @@ async function answer(request, file) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// offline.js says so when the game is installed.
-worker.addEventListener("message", (event) => event.waitUntil(keepExtras()));
+// offline.js says when the game is installed, and when a look for an update went unanswered.
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "installed" ? keepExtras() : stepAsideIfGone()),
+);
 worker.addEventListener("fetch", (event) => {
   const { scope } = worker.registration;
   const { url, method } = event.request;
