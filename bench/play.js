@@ -12,7 +12,7 @@ import { hurry, median, openGame, PHONE, slowDown } from "./rig.js";
  * @param {string} url
  * @param {Record<string, string>} storage
  */
-async function openingTime(browser, url, storage = {}) {
+export async function openingTime(browser, url, storage = {}) {
   const page = await openGame(browser, url.split("#")[0]);
   await page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
   await page.addInitScript(() => {

@@ -8,7 +8,7 @@ import { hurry, openGame, PHONE, percentile, slowDown } from "./rig.js";
 const FRAME = 1000 / 60;
 
 /** Runs in the page: notes the time from each click or key to the end of the next frame. */
-function timePresses() {
+export function timePresses() {
   /** @type {number[]} */
   const presses = [];
   /** @param {Event} event */
@@ -20,11 +20,12 @@ function timePresses() {
 }
 
 /**
- * The 95th percentile of real presses on a slow CPU.
+ * The times of real presses on a slow CPU.
  * @param {Page} page
  * @param {number} count
+ * @returns {Promise<number[]>}
  */
-async function pressTime(page, count) {
+export async function pressTimes(page, count) {
   const session = await slowDown(page);
   for (let press = 0; press < count; press++) {
     // A locator's click would run Playwright's own checks on the slowed page, during the press.
@@ -43,7 +44,7 @@ async function pressTime(page, count) {
     await page.waitForTimeout(150);
   }
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  return percentile(await page.evaluate("presses.splice(0)"), 0.95);
+  return page.evaluate("presses.splice(0)");
 }
 
 /**
@@ -53,13 +54,13 @@ async function pressTime(page, count) {
 export async function measurePresses(browser, url) {
   const open = (/** @type {string} */ options) => openGame(browser, `${url}#${options}`, { before: timePresses });
   const brisk = await open("pace=brisk");
-  const classic = await pressTime(brisk, 64);
+  const classic = percentile(await pressTimes(brisk, 64), 0.95);
   await brisk.close();
   const crowd = await open("game=table&players=40&rounds=99&first=seat&ties=nobody&pace=instant");
-  const firstRound = await pressTime(crowd, 60);
+  const firstRound = percentile(await pressTimes(crowd, 60), 0.95);
   await hurry(crowd, 98 * 120 - 60);
   await crowd.getByText("Round 99 of 99").waitFor();
-  const lastRound = await pressTime(crowd, 60);
+  const lastRound = percentile(await pressTimes(crowd, 60), 0.95);
   await crowd.close();
   return { classic, firstRound, lastRound };
 }

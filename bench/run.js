@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { chromiumOptions } from "../tests/browser/support/chromium.js";
 import { DIST, ROOT } from "../tests/browser/support/host.js";
+import { measureHoard } from "./hoard.js";
 import { measureCalm, measureMemory, measureOpenings } from "./play.js";
 import { measureDroppedFrames, measureMoves, measurePresses } from "./presses.js";
 import { median, serve } from "./rig.js";
@@ -44,6 +45,15 @@ function reportRatio(measure, value, base, most, unit = ms) {
     `≤ ${most} ×`,
     value / base <= most,
   );
+}
+
+/**
+ * @param {string} measure
+ * @param {number} time
+ * @param {number} withNone
+ */
+function reportDelay(measure, time, withNone) {
+  report(`${measure}, and with none`, `${ms(time)}, ${ms(withNone)}`, "≤ 100 ms more", time - withNone <= 100);
 }
 
 const game = await serve(DIST);
@@ -91,13 +101,10 @@ report("Frames dropped in a throw", `${((100 * dropped) / due).toFixed(1)}% of $
 
 const openings = await measureOpenings(browser, game.url);
 reportRatio("Opening a link, 100,000 faces to 10,000", openings.longLink, openings.shortLink, 12);
-const delay = openings.longRecord - openings.noRecord;
-report(
-  "Start-up with 10,000 results, and with none",
-  `${ms(openings.longRecord)}, ${ms(openings.noRecord)}`,
-  "≤ 100 ms more",
-  delay <= 100,
-);
+reportDelay("Start-up with 10,000 results", openings.longRecord, openings.noRecord);
+for (const { what, many, none } of await measureHoard(browser, game.url)) {
+  reportDelay(`${what}, with 200 waiting and 5,000 finished`, many, none);
+}
 
 const { shift, wakeUps } = await measureCalm(browser, game.url);
 report("Layout shift, loading and playing a classic match", String(shift), "0", shift === 0);

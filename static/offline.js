@@ -98,7 +98,9 @@ function sayGone() {
   const alert = make("p", { className: "alert" }, words);
   alert.setAttribute("role", "alert");
   document.getElementById("gone")?.remove();
-  document.querySelector("main")?.prepend(make("div", { id: "gone", className: "card" }, alert, recordButton("Export in Record", "quiet")));
+  document
+    .querySelector("main")
+    ?.prepend(make("div", { id: "gone", className: "card" }, alert, recordButton("Export in Record", "quiet")));
   show("offline-ready", false);
 }
 

@@ -81,6 +81,20 @@ pub fn show_from_top(selector: &str) {
     find(selector).inspect(|element| element.scroll_into_view_with_bool(true));
 }
 
+/// The same, with as much as will fit of what is above it.
+pub fn show_from_foot(selector: &str) {
+    focus(selector);
+    find(selector).inspect(|element| element.scroll_into_view_with_bool(false));
+}
+
+/// Scrolls a box sideways, just so far that the whole of a cell in it can be seen.
+pub fn scroll_across_to(scroller: &str, cell: &str) -> Option<()> {
+    let (scroller, cell) = (find(scroller)?, find(&format!("{scroller} {cell}"))?);
+    let [inner, outer] = [&cell, &scroller].map(|part| part.get_bounding_client_rect().right());
+    scroller.scroll_by_with_x_and_y((inner - outer).max(0.0).ceil(), 0.0);
+    Some(())
+}
+
 /// Whether the pointer was beyond the element's edges. A dialog's backdrop counts as the dialog.
 pub fn is_outside(event: &MouseEvent, selector: &str) -> bool {
     let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));

@@ -114,7 +114,10 @@ impl<'a> Edge<'a> {
     fn is_title(&self) -> bool {
         let is_alone = self.table.filled(self.row) == 1 && self.has_text();
         if self.table.width() == 1 {
-            return is_alone && self.is_first() && self.is_set_off();
+            // One word over more of the same is a name, whatever space was left after it.
+            let is_first_name = self.cells()[0].word_count() == 1
+                && !self.columns[0].all(|other| other.word_count() > 1);
+            return is_alone && self.is_first() && self.is_set_off() && !is_first_name;
         }
         let lacks_much = !self.has_heading && (self.lacks_id() || self.labels().count() > 1);
         is_alone

@@ -21,6 +21,10 @@ pub(super) fn table_of(text: &str) -> Result<(Table, bool), TooLarge> {
         None if is_spaced_out => (lines.iter().map(|line| between_spaces(line)).collect(), b' '),
         _ => (split(text, mark.unwrap_or(b',')), mark.unwrap_or(b',')),
     };
+    // A space sets off a title, but not the first item of a list.
+    if lines.first().is_some_and(|line| !split_marker(line).0.is_empty()) {
+        rows.retain(|row| row.iter().any(|cell| !cell.trim().is_empty()));
+    }
     unmark(&mut rows);
     Ok((Table::of(rows)?, mark == b','))
 }

@@ -75,6 +75,12 @@ fn a_plain_list_of_names_is_taken_at_once_however_it_was_written() {
     ];
     assert!(lists.iter().all(|text| names::is_list(text)));
     expect_names(&lists, true, &["Ada Byron", "Ben", "李"]);
+    expect_names(&["Ada /  / Ben / Cy / Dee Fox"], true, &["Ada", "Ben", "Cy", "Dee Fox"]);
+    expect_names(
+        &["1. Ada Byron /  / 2. Ben / 3. Cy / 4. Dee"],
+        true,
+        &["Ada Byron", "Ben", "Cy", "Dee"],
+    );
     expect_names(&["\"Okafor, Jo\" / \"Lind, Kit\" / \"Tan, Jo\""], true, &CLASS);
 }
 

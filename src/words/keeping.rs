@@ -33,11 +33,11 @@ pub fn action_on(action: &str, game: &Game) -> String {
 }
 
 pub fn ask_afresh(game: &Game) -> String {
-    format!("Start afresh? {} will be thrown away, and will not count.", called(game))
+    format!("Start afresh? This match will be thrown away, and will not count ({}).", called(game))
 }
 
 pub fn ask_remove(game: &Game) -> String {
-    format!("Remove this match? {} will be thrown away, and will not count.", called(game))
+    format!("Remove this match? It will be thrown away, and will not count ({}).", called(game))
 }
 
 pub fn carries_on(round: usize) -> String {
@@ -70,18 +70,17 @@ pub fn tick_all(shown: usize) -> String {
     format!("Tick all {} shown", grouped(shown as u64))
 }
 
-fn matches(number: usize) -> String {
-    if number == 1 { count(1, "match") } else { format!("{} matches", grouped(number as u64)) }
-}
-
 pub fn remove_ticked(ticked: usize) -> String {
-    if ticked == 0 { REMOVE.into() } else { format!("Remove {}", matches(ticked)) }
+    if ticked == 0 { REMOVE.into() } else { format!("Remove {}", count(ticked, "match")) }
 }
 
 pub fn ask_remove_ticked(ticked: usize) -> String {
-    format!("Remove {} for good? Any that were won will leave their tallies.", matches(ticked))
+    format!(
+        "Remove {} for good? Any that were won will leave their tallies.",
+        count(ticked, "match")
+    )
 }
 
 pub fn removed(number: usize) -> String {
-    format!("Removed {}.", matches(number))
+    format!("Removed {}.", count(number, "match"))
 }

@@ -59,7 +59,12 @@ pub fn list(items: &[String], last_joint: &str) -> String {
 
 /// "1 round", "5 rounds".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with("ch") => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", numbers::grouped(number as u64))
 }
 
 pub fn count_of_dice(dice: usize) -> String {

@@ -32,7 +32,7 @@ pub fn imported(added: &Added) -> String {
     let kinds = [
         (added.results, "classic result"),
         (added.table_games, "table game"),
-        (added.waiting, "waiting game"),
+        (added.waiting, "waiting match"),
         (added.thrown_turns as usize, "thrown turn"),
         (added.has_scores.into(), "list of class scores"),
         (added.has_names.into(), "list of names"),

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { GRADEBOOK, paste, RESPONSES } from "./support/classroom.js";
 import { embeds, expect, HIGH, LOW, MATCHES, test, WIN } from "./support/game.js";
 
 const press =
@@ -29,6 +30,25 @@ const SCREENS = {
     "view=odds&reveal=off&mark=12-14",
     (_, page) => page.getByLabel("Class scores").check(),
     (_, page) => page.getByLabel("Scores from real dice").fill("Ada 12, Ben 19"),
+  ],
+  "pasted scores": [
+    "",
+    async (game) => paste(await game.openClassScores(), RESPONSES),
+    (game) => game.button("Use these").waitFor(),
+  ],
+  "pasted names": [
+    "game=table&players=2",
+    press("Games"),
+    (game) => paste(game.seat(1), GRADEBOOK),
+    (game) => game.button("Use these").waitFor(),
+  ],
+  "a corrected name": ["players=Ada,Bne", (game) => game.press(), press("Games"), (game) => game.seat(2).fill("Ben")],
+  "starting afresh": ["", (game) => game.press(), press("Games", "Start afresh")],
+  "removing matches": [
+    "players=2",
+    finish,
+    press("Record", "Remove matches"),
+    (_, page) => page.getByLabel("Tick all").check(),
   ],
   rules: ["view=rules", (_, page) => page.getByText("Glossary").waitFor()],
   games: ["", press("Games"), disclose("House rules")],

@@ -87,6 +87,38 @@ test.describe("on an iPhone", () => {
   });
 });
 
+test.describe("in Safari on a Mac", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605.1.15" });
+
+  test("Install and Record give the same warning, with the Dock for the Home Screen", async ({ game, page }) => {
+    await game.open();
+    await page.locator("summary", { hasText: "Install" }).click();
+    await expect(page.locator("footer")).toContainText(/seven days.*starts empty.*Add to Dock.*Import/);
+    await game.button("Export your record").click();
+    await expect(game.dialog).toContainText(/seven days.*the Dock does not share it/, SHOWN);
+    await expect(game.dialog).not.toContainText("Home Screen", SHOWN);
+  });
+});
+
+for (const [browser, userAgent, times] of [
+  ["Safari", "Mozilla/5.0 (Macintosh) Version/18.0 Safari/605.1.15", 1],
+  ["Firefox, which would prompt,", "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0", 0],
+]) {
+  test.describe(browser, () => {
+    test.use({ userAgent });
+
+    test(`is asked ${times} times to keep storage, once there is something to lose`, async ({ game, page }) => {
+      await page.addInitScript(
+        "window.asked = 0; if (isSecureContext) navigator.storage.persist = async () => ++asked",
+      );
+      await game.open();
+      expect(await page.evaluate("asked")).toBe(0);
+      await game.press(2);
+      expect(await page.evaluate("asked")).toBe(times);
+    });
+  });
+}
+
 test("elsewhere Record says nothing of Safari", async ({ game }) => {
   await game.open();
   await game.button("Record").click();

@@ -30,7 +30,7 @@ test("matches that wait are listed with their game, players, round and day", asy
   await page.clock.setFixedTime(new Date("2031-03-10T09:00"));
   await game.open("game=race&pace=instant");
   await game.button("Games").click();
-  const waiting = page.getByRole("list", { name: "Waiting for you" }).getByRole("button");
+  const { waiting } = game;
   await expect(waiting).toHaveText([
     "Resume Lives Ada and Ben, round 1 Yesterday",
     "Resume Classic match, addition You and Computer, round 2 Mar 4, 2031",
@@ -43,7 +43,7 @@ test("matches that wait are listed with their game, players, round and day", asy
   await game.close();
   await game.button("Games").click();
   await expect(game.dialog).toContainText("This carries on your match, in round 2.");
-  await waiting.click();
+  await waiting.first().click();
   await expect(game.log.filter({ hasText: "threw" })).toHaveCount(2);
 });
 

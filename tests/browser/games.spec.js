@@ -1,22 +1,9 @@
 // Setting up: who plays, which game, the seats and the house rules.
 
+import { paste } from "./support/classroom.js";
 import { expect, HIGH, LOW, test } from "./support/game.js";
 
 const PHONE = { width: 360, height: 640 };
-const typed = (page) =>
-  page.getByRole("textbox", { name: /^Name of seat/ }).evaluateAll((boxes) => boxes.map((box) => box.value));
-
-async function openForFriends(game) {
-  await game.open();
-  await game.button("Games").click();
-  await game.choice("With friends").check();
-}
-
-async function paste(page, box, text) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await box.press("ControlOrMeta+v");
-}
 
 test("a race against the computer is three taps on a phone, with no scrolling, and ends on Roll", async ({
   game,
@@ -43,7 +30,7 @@ test("Games opens on the table in hand", async ({ game, page }) => {
   await game.open("game=lives&players=Ada,Ben,Cy,Dee,Eve&computers=5&dice=4");
   await game.button("Games").click();
   await expect(game.choice("Lives")).toBeChecked();
-  expect(await typed(page)).toEqual(["Ada", "Ben", "Cy", "Dee", "Eve"]);
+  expect(await game.typed()).toEqual(["Ada", "Ben", "Cy", "Dee", "Eve"]);
   await expect(page.getByLabel("Computer in seat 5")).toBeChecked();
   await expect(game.dialog).toContainText("Throw 4 dice");
   await game.open("practice=on");
@@ -52,7 +39,7 @@ test("Games opens on the table in hand", async ({ game, page }) => {
 });
 
 test("a family types its names, plays twice, and sees its tally", async ({ game, page }) => {
-  await openForFriends(game);
+  await game.openForFriends();
   await game.choice("Single turn").check();
   await game.seat(1).click();
   for (const name of ["Ada", "Ada", "<b>李</b>", "", "Eve"]) {
@@ -84,21 +71,22 @@ test("a family types its names, plays twice, and sees its tally", async ({ game,
 
 test("a list gives one name a seat, by the clipboard, a phone's keyboard or typing", async ({ game, page }) => {
   const ways = [
-    [() => paste(page, game.seat(1), "1. Ada\r\n\r\n2. Ben\r\n3. Cy\r\n4. Dee\r\n5. Eve\r\n"), "Ada Ben Cy Dee Eve"],
-    [() => paste(page, game.seat(1), "Ada, Ben, Cy"), "Ada Ben Cy"],
+    [() => paste(game.seat(1), "1. Ada\r\n\r\n2. Ben\r\n3. Cy\r\n4. Dee\r\n5. Eve\r\n"), "Ada Ben Cy Dee Eve"],
+    [() => paste(game.seat(1), "Ada, Ben, Cy"), "Ada Ben Cy"],
     [() => page.keyboard.insertText("Ada\nBen\tCy"), "Ada Ben Cy"],
     [() => page.keyboard.type("Ada,Ben,Cy,Dee,Eve"), "Ada Ben Cy Dee Eve"],
   ];
   for (const [enter, names] of ways) {
-    await openForFriends(game);
+    await game.openWith({});
+    await game.openForFriends();
     await game.seat(1).focus();
     await enter();
-    await expect.poll(() => typed(page)).toEqual(names.split(" "));
+    await expect.poll(game.typed).toEqual(names.split(" "));
   }
 });
 
 test("keys that come faster than the form is drawn are all kept", async ({ game, page }) => {
-  await openForFriends(game);
+  await game.openForFriends();
   await game.seat(1).focus();
   // All in one task, so that nothing can be drawn in between.
   await page.evaluate(() => {
@@ -109,20 +97,17 @@ test("keys that come faster than the form is drawn are all kept", async ({ game,
       box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     }
   });
-  await expect.poll(() => typed(page)).toEqual(["Ada", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus"]);
+  await expect.poll(game.typed).toEqual(["Ada", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus"]);
   await expect(page.getByLabel("Add a player")).toBeFocused();
 });
 
-test("too many names, or one too long, are named, and the rest are kept", async ({ game, page }) => {
+test("a name that is too long is named, and the rest are kept", async ({ game, page }) => {
   await page.setViewportSize(PHONE);
-  await openForFriends(game);
-  const pupils = Array.from({ length: 42 }, (_, place) => `Pupil ${place + 1}`);
-  await paste(page, game.seat(1), pupils.join("\n"));
-  await expect(game.alert).toContainText("none for “Pupil 41” and “Pupil 42”");
-  await expect(game.alert).toBeInViewport({ ratio: 1 });
-  expect(await typed(page)).toEqual(pupils.slice(0, 40));
-
-  await paste(page, game.seat(2), "Ben\nWolfeschlegelsteinhausen Junior");
+  await game.openForFriends();
+  const pupils = Array.from({ length: 40 }, (_, place) => `Pupil ${place + 1}`);
+  await paste(game.seat(1), pupils.join("\n"));
+  await expect.poll(game.typed).toEqual(pupils);
+  await paste(game.seat(2), "Ben\nWolfeschlegelsteinhausen Junior");
   await expect(game.alert).toContainText("“Wolfeschlegelsteinhausen Junior” in seat 3");
   await expect(game.button("Start")).toBeDisabled();
   await game.seat(3).fill("Wolf");
@@ -139,7 +124,7 @@ test("a seat is moved or removed with all that it is, and the focus goes along",
   await expect(game.button("Move seat 2 up")).toBeFocused();
   await page.keyboard.press("Enter");
   await game.button("Move seat 2 down").click();
-  await expect.poll(() => typed(page)).toEqual(["Cy", "Ben", "Ada", "Dee"]);
+  await expect.poll(game.typed).toEqual(["Cy", "Ben", "Ada", "Dee"]);
   await expect(page.getByLabel("Computer in seat 1")).toBeChecked();
   await game.button("Remove seat 4").click();
   await expect(game.button("Remove seat 3")).toBeFocused();
@@ -150,8 +135,8 @@ test("a seat is moved or removed with all that it is, and the focus goes along",
 });
 
 test("nothing typed is lost by closing, by the count, or by another choice", async ({ game, page }) => {
-  await openForFriends(game);
-  await paste(page, game.seat(1), "Ada,Ben,Cy,Dee");
+  await game.openForFriends();
+  await paste(game.seat(1), "Ada,Ben,Cy,Dee");
   await page.getByText("House rules", { exact: true }).click();
   await page.getByLabel("Dice", { exact: true }).selectOption("4");
   const count = page.getByLabel("Number of players");
@@ -165,7 +150,7 @@ test("nothing typed is lost by closing, by the count, or by another choice", asy
     await close();
     await expect(game.dialog).toHaveCount(0);
     await game.button("Games").click();
-    await expect.poll(() => typed(page)).toEqual(["Ada", "Ben", "Cy", "Dee"]);
+    await expect.poll(game.typed).toEqual(["Ada", "Ben", "Cy", "Dee"]);
   }
   await game.button("Start").click();
   await expect(page).toHaveURL(/#game=lives&players=Ada,Ben,Cy,Dee&dice=4&pace=instant$/);
@@ -186,7 +171,7 @@ test("house rules show only what applies, are read back, and refuse a mix in the
   game,
   page,
 }) => {
-  await openForFriends(game);
+  await game.openForFriends();
   await page.getByText("House rules", { exact: true }).click();
   await expect(page.getByLabel("Bonuses")).toHaveCount(0);
   await page.getByLabel("Played for").selectOption("race");

@@ -136,6 +136,73 @@ test("an update arrives by the next visit, forces no reload, keeps the match and
   expect(await page.evaluate(() => caches.keys())).toEqual(["another app", `going-to-boston ${host.url} b`]);
 });
 
+const resume = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+test("an app that is resumed after a deploy fetches the update", async ({ game, page, host }) => {
+  await install(game, page);
+  host.files = nextBuild();
+  await resume(page);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`going-to-boston ${host.url} b`]);
+});
+
+test("a host that will not serve the manifest still gives an offline game", async ({ game, page, host }) => {
+  host.files.delete("manifest.webmanifest");
+  await install(game, page);
+  await host.stop();
+  await game.reload();
+  await game.playOut();
+});
+
+const OTHER_SITE = "<title>Another site</title>";
+const SUCCESSORS = {
+  "is removed": [{}, undefined],
+  "gives way to another": [{ "index.html": OTHER_SITE }, undefined],
+  "gives way to one that answers every address": [{}, OTHER_SITE],
+};
+for (const [what, [files, fallback]] of Object.entries(SUCCESSORS)) {
+  test(`when the site ${what} the game steps aside, with Export at hand`, async ({ game, page, host }) => {
+    await install(game, page);
+    await game.press();
+    Object.assign(host, { files: new Map(Object.entries(files)), fallback });
+    await game.reload();
+    await expect(game.alert).toContainText("The game has gone from this address");
+    await game.button("Export in Record").click();
+    expect(JSON.parse(await game.download("Export")).waiting).toHaveLength(1);
+    expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    host.files.set("index.html", OTHER_SITE);
+    await page.reload();
+    await expect(page).toHaveTitle("Another site");
+  });
+}
+
+const NOT_GONE = {
+  "no network": (host) => host.stop(),
+  "a server in trouble": (host) => Object.assign(host, { status: 503 }),
+  "a network that refuses the site": (host) => Object.assign(host, { status: 403 }),
+  "a deploy that has yet to bring sw.js": (host) => host.files.delete("sw.js"),
+};
+for (const [what, arrange] of Object.entries(NOT_GONE)) {
+  test(`${what} is not the site having gone`, async ({ game, page, context, host }) => {
+    await install(game, page);
+    const [worker] = context.serviceWorkers();
+    // It ends when the worker has made up its mind.
+    await worker.evaluate(() => {
+      const { waitUntil } = ExtendableEvent.prototype;
+      self.decided = new Promise((resolve) => {
+        ExtendableEvent.prototype.waitUntil = function (work) {
+          waitUntil.call(this, work);
+          resolve(work);
+        };
+      });
+    });
+    await arrange(host);
+    await resume(page);
+    await worker.evaluate("decided");
+    await game.reload();
+    await expect(page.getByText("Ready to work offline")).toBeVisible();
+  });
+}
+
 const HALF_DEPLOYS = {
   "its wasm missing": (host) => host.files.delete(host.find(/^table.*wasm/)),
   "its wasm cut short": (host) =>

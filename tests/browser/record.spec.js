@@ -5,17 +5,6 @@ import { expect, gameIn, HIGH, LOW, sample, storageIn, test, WIN } from "./suppo
 const PHONE = { width: 360, height: 640 };
 const FAMILY = "game=lives&players=Ada,Ben,Cy&pace=instant";
 
-const choose = (page, text) =>
-  page.getByLabel("Import").setInputFiles({ name: "record.json", mimeType: "text/plain", buffer: Buffer.from(text) });
-
-async function forget(game, what, yes) {
-  await game.button("Record").click();
-  await game.button(what).click();
-  await expect(game.button("Cancel")).toBeFocused();
-  await game.button(yes).click();
-  await game.close();
-}
-
 test("Record opens on wins, losses, form and best turn, and lists matches with their scores", async ({
   game,
   page,
@@ -52,7 +41,7 @@ test("on a phone the answer to an import is seen, and has the focus", async ({ g
     ["name,score", "was not imported"],
     [sample("v1-export.json"), "Added 52 classic results"],
   ]) {
-    await choose(page, file);
+    await game.import(file);
     await expect(page.getByText(said)).toBeFocused();
     await expect(page.getByText(said)).toBeInViewport({ ratio: 1 });
   }
@@ -64,7 +53,6 @@ test("on a phone the answer to an import is seen, and has the focus", async ({ g
 
 test("a second tab reads an import of 10,000 results a few times, not once for each write", async ({
   game,
-  page,
   context,
   host,
 }) => {
@@ -84,7 +72,7 @@ test("a second tab reads an import of 10,000 results a few times, not once for e
   });
   await game.open();
   await game.button("Record").click();
-  await choose(page, JSON.stringify(file));
+  await game.import(JSON.stringify(file));
   await expect(other.bar).toContainText("10000");
   // They are 200 entries.
   expect(await watching.evaluate(() => window.reads)).toBeLessThan(2000);
@@ -106,7 +94,7 @@ test("clearing names holds in every tab, in addresses and in a form left half fi
   await idle.close();
   await game.open("game=single-turn&players=Ada,Ben&pace=instant");
   await game.playOut();
-  await forget(game, "Clear names", "Yes, clear");
+  await game.forget("Clear names", "Yes, clear");
 
   await expect(playing.log).toHaveText([/^Player 1 threw/]);
   await expect.poll(idle.players).toEqual(["Player 1", "Player 2"]);
@@ -121,11 +109,11 @@ test("resetting and erasing hold in another tab, which writes nothing back", asy
   const other = gameIn(await context.newPage(), host);
   await game.openWith(storageIn("v1-storage.txt"));
   await other.open();
-  await forget(game, "Reset record", "Yes, reset");
+  await game.forget("Reset record", "Yes, reset");
   await expect(other.bar).toContainText("Record 0–0");
   await other.open("game=lives&players=Ada,Ben,Cy&computers=1,2,3");
   await other.log.first().waitFor();
-  await forget(game, "Erase everything", "Yes, erase");
+  await game.forget("Erase everything", "Yes, erase");
   await expect.poll(other.players).toEqual(["You", "Computer"]);
   await expect.poll(game.storage).toEqual({});
 });

@@ -1,6 +1,7 @@
 // The ways in which browser games lose what they stored.
 
-import { expect, gameIn, noteFinished, PREFIX, sample, storageIn, test, WIN } from "./support/game.js";
+import { truncateSync, writeFileSync } from "node:fs";
+import { expect, fillStorage, gameIn, noteFinished, PREFIX, sample, storageIn, test, WIN } from "./support/game.js";
 
 const EXPORT = sample("v1-export.json");
 const STORAGE = storageIn("v1-storage.txt");
@@ -30,14 +31,7 @@ test("with the quota full the game plays, keeps the old record, and saves when t
 }) => {
   await game.open(undefined, WIN.repeat(3));
   await game.playOut();
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.neighbour = (localStorage.neighbour ?? "") + "x".repeat(size);
-        size <<= 1;
-      } catch {}
-    }
-  });
+  await page.evaluate(fillStorage, 0);
   await game.playOut(2);
   await expect(page.getByText("Storage is full")).toBeVisible();
   await expect(game.bar).toContainText("Record 3–0");
@@ -60,7 +54,7 @@ test("on a phone, trouble with storage is seen at once, and an import does not c
   await game.button("More").click();
   await game.button("Record").click();
   await expect(game.dialog.getByText("nothing is being saved")).toBeInViewport({ ratio: 1 });
-  await choose(page, Buffer.from(EXPORT));
+  await game.import(Buffer.from(EXPORT));
   await expect(game.alert).toContainText("was not saved");
   await expect(game.dialog).not.toContainText("Added");
 });
@@ -71,10 +65,20 @@ test("version 1 storage opens whole", async ({ game }) => {
   expect(await game.dice()).toEqual(["6, kept", "5, kept", "1"]);
 });
 
-test("each kind of match that version 1 left in progress opens under its link, as it was shown", async ({
-  game,
-  page,
-}) => {
+test("version 2 storage opens whole", async ({ game, page }) => {
+  await game.openWith(storageIn("v2-storage.txt"), "view=odds");
+  await expect(page.getByLabel("Scores from real dice")).toHaveValue("Ada 14, Zoë 12");
+  await game.choice("Throw here").check();
+  await expect(page.locator("[data-bar=thrown]")).toHaveText("100 turns, mean 12.70");
+  await game.open();
+  await game.button("Games").click();
+  await expect(game.waiting).toHaveCount(3);
+  expect(await game.typed()).toEqual(["Jo Okafor", "Kit Lind"]);
+  await game.open("players=Ada,Zoë");
+  await expect(game.tray).toContainText("Matches won: Zoë 30, Ada 22");
+});
+
+test("each kind of match that version 1 left in progress opens under its link, as it was shown", async ({ game }) => {
   const entries = storageIn("v1-waiting.txt");
   const shown = sample("v1-waiting-shown.jsonl")
     .trim()
@@ -88,8 +92,9 @@ test("each kind of match that version 1 left in progress opens under its link, a
   }
   await game.open("throws=642");
   await game.button("Games").click();
-  await expect(page.getByRole("list", { name: "Waiting for you" }).getByRole("button")).toHaveCount(shown.length);
-  expect(Object.keys(await game.storage()).sort()).toEqual(Object.keys(entries).sort());
+  await game.button(`Show all ${shown.length}`).click();
+  await expect(game.waiting).toHaveCount(shown.length);
+  expect(Object.keys(await game.storage())).toHaveLength(Object.keys(entries).length);
 });
 
 const DAMAGE = {
@@ -110,7 +115,7 @@ for (const [how, damage] of Object.entries(DAMAGE)) {
 }
 
 test("what a newer version stored is left untouched", async ({ game, page }) => {
-  const newer = Object.fromEntries(Object.entries(STORAGE).map(([key, text]) => [key, text.replace('"v":1', '"v":2')]));
+  const newer = Object.fromEntries(Object.entries(STORAGE).map(([key, text]) => [key, text.replace('"v":1', '"v":3')]));
   await game.openWith(newer);
   await game.playOut();
   await game.toggle.click();
@@ -190,23 +195,20 @@ test("a page brought back reads storage again", async ({ game, page }) => {
   await expect(game.roll).toHaveText("Roll last die");
 });
 
-const choose = (page, buffer) =>
-  page.getByLabel("Import").setInputFiles({ name: "record.json", mimeType: "application/json", buffer });
-
-test("an exported file imports elsewhere, once, however it was re-saved", async ({ game, page }) => {
+test("an exported file imports elsewhere, once, however it was re-saved", async ({ game }) => {
   await game.openWith(STORAGE);
   await game.button("Record").click();
-  expect(String(await game.download("Export"))).toBe(EXPORT);
+  expect(JSON.parse(await game.download("Export"))).toMatchObject(JSON.parse(EXPORT.replaceAll('"v": 1,', "")));
   await game.openWith({});
   await game.button("Record").click();
-  await choose(page, Buffer.from(`\ufeff${EXPORT.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await game.import(Buffer.from(`\ufeff${EXPORT.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(game.dialog).toContainText("Added 52 classic results, 1 table game and 2 settings.");
   const once = await game.storage();
   const utf16 = (text) => Buffer.from(text, "utf16le");
   for (const resaved of [Buffer.from(EXPORT), utf16(EXPORT), utf16(`\ufeff${EXPORT}`).swap16()]) {
-    await choose(page, Buffer.from("\x89PNG", "latin1"));
+    await game.import(Buffer.from("\x89PNG", "latin1"));
     await expect(game.alert).toContainText("not text");
-    await choose(page, resaved);
+    await game.import(resaved);
     await expect(game.dialog).toContainText("Nothing was added");
   }
   expect(await game.storage()).toEqual(once);
@@ -214,17 +216,21 @@ test("an exported file imports elsewhere, once, however it was re-saved", async 
   await expect(game.bar).toContainText("Record 29–23");
 });
 
-test("any other file is refused with its cause, and changes nothing", async ({ game, page }) => {
+test("any other file is refused with its cause, and changes nothing", async ({ game, page }, info) => {
   await game.open();
   await game.button("Record").click();
   for (const [file, cause] of [
     [EXPORT.slice(0, 900), "cut short"],
     ["name,score", "not a record"],
-    [" ".repeat(10_000_001), "10 MB"],
   ]) {
-    await choose(page, Buffer.from(file));
+    await game.import(Buffer.from(file));
     await expect(game.alert).toContainText(cause);
   }
+  const huge = info.outputPath("huge.json");
+  writeFileSync(huge, EXPORT);
+  truncateSync(huge, 100_000_001);
+  await page.getByLabel("Import").setInputFiles(huge);
+  await expect(game.alert).toContainText("100 MB");
   expect(await game.storage()).toEqual({});
 });
 

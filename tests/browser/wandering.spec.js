@@ -18,12 +18,25 @@ const LINKS = [
 const CONTROLS =
   /^(Games|Record|Share|Settings|Rules|Odds|Close|Start|Resume|Replay|Back to|New match|First|Previous|Next|Play|Addition|Multiplication)/;
 
-/** Every stored match with a throw in it, by id. */
+const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/** A finished table game, read as docs/formats.md says. */
+function finishedGame({ data }) {
+  const [options, packed] = data.slice(23).split(";");
+  const values = (text) => [...text].map((digit) => DIGITS.indexOf(digit));
+  const faces = values(packed).flatMap((pair) => (pair < 36 ? [Math.floor(pair / 6), pair % 6] : pair - 36));
+  const id = values(data.slice(0, 8)).reduce((high, low) => 64 * high + low);
+  return { id, options, throws: faces.map((face) => face + 1).join("") };
+}
+
+const under = (kind, storage) =>
+  Object.entries(storage).flatMap(([key, text]) => (key.startsWith(`${PREFIX}${kind}:`) ? JSON.parse(text) : []));
+
+/** Every stored match with a throw in it, by id, with no hyphens in its throws. */
 function matchesIn(storage) {
-  const saves = Object.entries(storage).filter(([key]) => /:(classic|table|history):/.test(key));
-  return new Map(
-    saves.flatMap(([, text]) => [JSON.parse(text)].filter((save) => save.throws)).map((save) => [save.id, save]),
-  );
+  const saves = [...under("classic", storage), ...under("table", storage), ...under("game", storage).map(finishedGame)];
+  const played = saves.filter((save) => save.throws);
+  return new Map(played.map((save) => [save.id, { ...save, throws: save.throws.replaceAll("-", "") }]));
 }
 
 test("no match in progress becomes unreachable, changes, or is counted twice", async ({ page, context, host }) => {
@@ -96,19 +109,19 @@ test("no match in progress becomes unreachable, changes, or is counted twice", a
   }
 
   expect(Math.min(waiting.size, finished.size)).toBeGreaterThan(2);
-  const history = Object.keys(await first.storage()).filter((key) => key.startsWith(`${PREFIX}history:`));
+  const history = under("game", await first.storage());
   await first.open("throws=6-4-2&pace=instant");
   expect((await first.counted()) + history.length).toBe(finished.size);
   const resumed = [];
   for (let place = 0; place < waiting.size; place++) {
     await first.open("throws=6-4-2&pace=instant");
     await first.button("Games").click();
-    const listed = page.getByRole("list", { name: "Waiting for you" }).getByRole("button");
-    await expect(listed).toHaveCount(waiting.size);
-    await listed.nth(place).click();
+    if (waiting.size > 4) await first.button(`Show all ${waiting.size}`).click();
+    await expect(first.waiting).toHaveCount(waiting.size);
+    await first.waiting.nth(place).click();
     await first.button("Share").click();
     await page.getByLabel("This match").check();
-    resumed.push((await page.getByLabel("Link", { exact: true }).inputValue()).split("throws=")[1]);
+    resumed.push((await page.getByLabel("Link", { exact: true }).inputValue()).split("throws=")[1].replaceAll("-", ""));
   }
   expect(resumed.sort()).toEqual([...waiting.values()].map((save) => save.throws).sort());
 });

@@ -1,13 +1,14 @@
 //! Samples that the release build really wrote. They are never edited: a new version adds its own.
 
 use super::{finish, game_of};
-use crate::options::{Name, Theme};
+use crate::options::{Name, Options, Theme};
 use crate::support::pretend::Pretend;
 
 /// A line for each entry: its key without the prefix, a space, and its text.
 pub const STORAGE: &str = include_str!("../formats/v1-storage.txt");
 pub const EXPORT: &str = include_str!("../formats/v1-export.json");
 pub const STORAGE_2: &str = include_str!("../formats/v2-storage.txt");
+const EXPORT_2: &str = include_str!("../formats/v2-export.json");
 /// A match in progress of every kind, and for each its link and what that release showed.
 const WAITING: &str = include_str!("../formats/v1-waiting.txt");
 const WAITING_SHOWN: &str = include_str!("../formats/v1-waiting-shown.jsonl");
@@ -102,4 +103,31 @@ fn a_version_1_file_imports_whole() {
     let added = store.import(EXPORT).unwrap();
     assert_eq!((added.results, added.table_games, added.settings), (52, 1, 2));
     assert_holds(&store.export(), EXPORT);
+}
+
+#[test]
+fn version_2_storage_opens_whole() {
+    let device = Pretend::with_entries(STORAGE_2);
+    let classic = device.open("");
+    assert_eq!((game_of(&classic).throws(), classic.preferences().theme), ("642-51", Theme::Dark));
+    let lives = device.open("game=lives&players=Ada,李,Cy&computers=3&first=seat");
+    assert_eq!(game_of(&lives).throws(), "552-43");
+
+    let store = device.store();
+    assert_eq!(store.tally(&Options::parse("players=Zoë,Ada").setup().unwrap()), [30, 22]);
+    assert_eq!(store.lesson().scores, "Ada 14, Zoë 12");
+    assert_eq!(store.typed_seats().unwrap().seating().shown_names(), ["Jo Okafor", "Kit Lind"]);
+    assert_eq!((store.results().len(), store.history().len(), store.waiting().len()), (2, 52, 3));
+    assert_eq!((store.export().as_str(), store.fault()), (EXPORT_2, None));
+}
+
+#[test]
+fn a_version_2_file_imports_whole() {
+    let store = Pretend::new(1).store();
+    let added = store.import(EXPORT_2).unwrap();
+    assert_eq!(
+        (added.results, added.table_games, added.waiting, added.thrown_turns),
+        (2, 52, 3, 100)
+    );
+    assert_eq!(store.export(), EXPORT_2);
 }

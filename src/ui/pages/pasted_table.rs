@@ -84,6 +84,7 @@ pub fn PastedTable(props: &Props) -> Html {
         if was_pasted {
             dom::show_from_top(".pasted");
         }
+        dom::scroll_across_to(".pasted .scroller", "[data-used]");
     });
     let ticks = &ticked.0;
     let Outcome { headline, names, notes, refusal } = props.judge.emit(ticks.clone());

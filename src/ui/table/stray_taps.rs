@@ -10,6 +10,9 @@ use crate::browser::{dom, window};
 const SOON: f64 = 500.0;
 const NEAR: i32 = 20;
 
+/// Less the ticks in long lists, which come under a finger by being scrolled there.
+const CONTROLS: &str = "main :is(button,a,label,summary,.tray):not(.pasted th *,.removable *)";
+
 struct Tap {
     control: Element,
     time: f64,
@@ -23,8 +26,7 @@ pub fn guard() -> EventListener {
     EventListener::new_with_options(&window(), "click", options, move |event| {
         let click = event.unchecked_ref::<MouseEvent>();
         // A click made by a key has no count.
-        let control = dom::target(event, "main :is(button,a,label,summary,.tray)")
-            .filter(|_| click.detail() > 0);
+        let control = dom::target(event, CONTROLS).filter(|_| click.detail() > 0);
         let Some(control) = control else { return };
         let tap =
             Tap { control, time: event.time_stamp(), x: click.client_x(), y: click.client_y() };

@@ -41,6 +41,9 @@ export function gameIn(scope, host) {
     log: scope.getByRole("list", { name: "Log" }).getByRole("listitem"),
     dialog: scope.getByRole("dialog"),
     seat: (number) => scope.getByRole("textbox", { name: `Name of seat ${number}`, exact: true }),
+    typed: () =>
+      scope.getByRole("textbox", { name: /^Name of seat/ }).evaluateAll((boxes) => boxes.map((box) => box.value)),
+    waiting: scope.getByRole("list", { name: "Waiting for you" }).getByRole("button", { name: /^Resume/ }),
     choice: (title) => scope.getByRole("radio", { name: new RegExp(`^${title}`) }),
     /** Presses Close, which goes Back, and waits for that to arrive. */
     async close() {
@@ -64,6 +67,17 @@ export function gameIn(scope, host) {
         Object.assign(localStorage, entries);
       }, entries);
       await game.reload();
+    },
+    async openForFriends() {
+      await game.open();
+      await button("Games").click();
+      await game.choice("With friends").check();
+    },
+    /** Answers the box for them. */
+    async openClassScores() {
+      await game.open("view=odds");
+      await game.choice("Class scores").check();
+      return scope.getByLabel("Scores from real dice");
     },
     async reload() {
       await scope.reload();
@@ -129,6 +143,17 @@ export function gameIn(scope, host) {
       await game.close();
       return counts.reduce((sum, count) => sum + Number(count), 0);
     },
+    async forget(what, yes) {
+      await button("Record").click();
+      await button(what).click();
+      await expect(button("Cancel")).toBeFocused();
+      await button(yes).click();
+      await game.close();
+    },
+    import: (file) =>
+      scope
+        .getByLabel("Import")
+        .setInputFiles({ name: "record.json", mimeType: "application/json", buffer: Buffer.from(file) }),
     async download(name) {
       const [download] = await Promise.all([
         scope.waitForEvent("download"),
@@ -159,6 +184,17 @@ export const test = base.extend({
     { auto: true },
   ],
 });
+
+/** Runs in the page: another app on the origin takes all of storage but so many characters. */
+export function fillStorage(spare) {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      localStorage.neighbour = (localStorage.neighbour ?? "") + "x".repeat(size);
+      size <<= 1;
+    } catch {}
+  }
+  localStorage.neighbour = localStorage.neighbour.slice(spare);
+}
 
 /** The id of every classic match that is saved with all its throws, apart from how the game counts. */
 export async function noteFinished(context) {

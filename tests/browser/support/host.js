@@ -38,6 +38,7 @@ export async function startHost(files = readSite()) {
     const isOurs = path.startsWith(FOLDER) || (host.dropsIndex && `${path}/` === FOLDER);
     const body = isOurs ? (host.files.get(name) ?? host.fallback) : undefined;
     host.requests.push(path);
+    if (host.status) return void response.writeHead(host.status).end();
     if (host.dropsIndex && path === `${FOLDER}index.html`)
       return void response.writeHead(301, { location: FOLDER.slice(0, -1) }).end();
     if (body === undefined) return void response.writeHead(404).end();
@@ -53,6 +54,8 @@ export async function startHost(files = readSite()) {
     headers: {},
     /** What a single-page host sends for any file that it lacks. @type {Buffer | string | undefined} */
     fallback: undefined,
+    /** Unless it is 0, the answer to every request. */
+    status: 0,
     /** As `npx serve` does: "boston/index.html" is sent on to "boston". */
     dropsIndex: false,
     /** @type {string[]} */

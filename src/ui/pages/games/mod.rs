@@ -22,7 +22,7 @@ use crate::options::{Name, Options, Spelled};
 use crate::rules::{Face, Scoring, TurnRules};
 use crate::ui::parts::{Die, flag};
 use crate::ui::translator_proof;
-use crate::words::{self, form, pasting};
+use crate::words::{self, form};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -49,7 +49,6 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
     let has_real_dice = options.choice_or(Name::RealDice, false);
     let read_back = setup.as_ref().map(words::rules::sentence).unwrap_or_default();
 
-    let setup = if has_register { Err(pasting::IS_OPEN.into()) } else { setup };
     let own = in_hand.filter(|_| !dialog.bridge.is_replay());
     let earlier: Vec<_> = own.into_iter().chain(last_table.setup().map(Rc::new)).collect();
     translator_proof(html! {
@@ -80,7 +79,7 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
                     <p class="read-back">{ read_back }</p>
                 </div>
             </div>
-            <Start dialog={dialog.clone()} {setup} {earlier} on_start={form.start()} />
+            <Start dialog={dialog.clone()} {setup} {has_register} {earlier} on_start={form.start()} />
         </>
     })
 }

@@ -14,13 +14,15 @@ use crate::ui::pages::widgets::{alert, button, checkbox};
 use crate::ui::pages::{DialogProps, store};
 use crate::ui::parts::flag;
 use crate::ui::translator_proof;
-use crate::words::{games, keeping};
+use crate::words::{games, keeping, pasting};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub dialog: DialogProps,
     /// The table, or what stands in its way.
     pub setup: Result<Setup, String>,
+    /// Whether a pasted table has yet to be used or cancelled.
+    pub has_register: bool,
     /// Tables that the form may be a correction of, the likelier first.
     pub earlier: Vec<Rc<Setup>>,
     pub on_start: Callback<()>,
@@ -55,7 +57,7 @@ fn go(dialog: &DialogProps, setup: &Setup) {
 }
 
 #[component]
-pub fn Start(Props { dialog, setup, earlier, on_start }: &Props) -> Html {
+pub fn Start(Props { dialog, setup, has_register, earlier, on_start }: &Props) -> Html {
     let is_same_people = use_state(|| None);
     let is_asking = use_state(|| false);
     let found =
@@ -63,6 +65,7 @@ pub fn Start(Props { dialog, setup, earlier, on_start }: &Props) -> Html {
             correction(earlier, setup.as_ref().ok()?)
         });
     let setup = match setup {
+        _ if *has_register => return foot(false, html! { <p>{ pasting::IS_OPEN }</p> }, None),
         Ok(setup) => setup,
         Err(refusal) => return foot(true, alert(refusal), None),
     };

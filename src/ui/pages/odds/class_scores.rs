@@ -77,7 +77,7 @@ pub fn ClassScores(Props { text, read, ways, on_type }: &Props) -> Html {
     let problem = problem.or_else(|| unmakeable(list?, text, *is_in_a_number));
     let ignored = list.filter(|list| !list.words.is_empty());
 
-    let back_to_box = |_: ()| dom::bring_forward("#class-scores");
+    let back_to_box = |_: ()| dom::show_from_foot("#class-scores");
     let on_use = change.reform(move |text| {
         back_to_box(());
         text
@@ -118,7 +118,7 @@ pub fn ClassScores(Props { text, read, ways, on_type }: &Props) -> Html {
                 { problem.as_deref().map(alert).unwrap_or_default() }
                 <p class="small">{ ignored.map(|list| words::ignored_words(&list.words)).unwrap_or_default() }</p>
             </div>
-            <div class="preview">{ for preview }</div>
+            <div class="scores-preview">{ for preview }</div>
         </div>
     })
 }
