@@ -63,11 +63,24 @@ fn name_columns<'a>(columns: &'a [Column<'a>]) -> Vec<&'a Column<'a>> {
     let is_user_name = |cell: &Cell| {
         cell.text.contains(char::is_lowercase) && !cell.text.contains(char::is_uppercase)
     };
+    // "Needs help with sums".
+    let is_remark = |cell: &Cell| {
+        cell.word_count() > 1
+            && cell.text.starts_with(char::is_uppercase)
+            && cell
+                .text
+                .split(' ')
+                .skip(1)
+                .filter(|word| word.starts_with(char::is_lowercase))
+                .count()
+                * 2
+                >= cell.word_count()
+    };
     let mut found: Vec<&Column> =
         columns.iter().filter(|column| column.is_full() && column.mostly(Cell::is_text)).collect();
     prefer(&mut found, |column| column.distinct() > 1 && !column.mostly(is_initial));
     prefer(&mut found, |column| column.kind() == Kind::Words);
-    prefer(&mut found, |column| !column.mostly(is_user_name));
+    prefer(&mut found, |column| !column.mostly(is_user_name) && !column.mostly(is_remark));
     prefer(&mut found, |column| !column.is_category() || column.distinct() > 6);
     let Some(&first) = found.first().filter(|first| !has_whole_names(first)) else {
         return found.into_iter().take(1).collect();

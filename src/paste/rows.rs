@@ -93,6 +93,14 @@ fn is_heading(table: &Table, row: usize) -> bool {
             {
                 true
             }
+            // "Student" over whole names.
+            Kind::Words
+                if below.len() > 2
+                    && cell.word_count() == 1
+                    && column.all(|cell| cell.word_count() > 1) =>
+            {
+                true
+            }
             // Words over words tell nothing.
             Kind::Words | Kind::Phrase => continue,
             kind => cell.is_text() || (cell.kind == Kind::Code && kind != Kind::Code),

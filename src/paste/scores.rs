@@ -69,7 +69,7 @@ fn read_with(
     is_pasted: bool,
 ) -> Result<Pasted<ScoreList>, TooLarge> {
     check_length(text)?;
-    let text = tidied(text);
+    let text = with_tally_in_lines(tidied(text));
     let list = ScoreList::of(&text, can_be_made);
     let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
     let mut tokens = text.lines().flat_map(prose::tokens);
@@ -95,6 +95,16 @@ fn read_with(
         true => Ok(Pasted::Plain(list)),
         false => Pasted::to_confirm(table, ticks),
     }
+}
+
+/// A tally may be written along one line: "12: 4, 13: 6".
+fn with_tally_in_lines(text: String) -> String {
+    let is_number = |text: &str| Cell::new(text).whole().is_some();
+    let is_pair = |part: &str| {
+        part.split_once(':').is_some_and(|(score, times)| is_number(score) && is_number(times))
+    };
+    let is_tally = text.trim().split_terminator([',', ';']).all(is_pair);
+    if is_tally { text.replace([',', ';'], "\n") } else { text }
 }
 
 /// None unless its writer gave it columns. In "Ada 14, Ben 12" and "14, 12, 9", commas only part scores.

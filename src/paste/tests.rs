@@ -143,6 +143,8 @@ fn a_register_gives_whole_names_and_nothing_else() {
             "Jo Okafor    4B / Kit Lind     4B / Jo Tan       4C",
             "Jo Okafor jo@school.example / Kit Lind kit@school.example / Jo Tan tan@school.example",
             "Name / Jo Okafor / Kit Lind / Jo Tan",
+            "Student / Jo Okafor / Kit Lind / Jo Tan",
+            "First⇥Last⇥Parent / Jo⇥Okafor⇥Ann Okafor / Kit⇥Lind⇥Per Lind / Jo⇥Tan⇥Li Tan",
             "Players: / Jo Okafor / Kit Lind / Jo Tan",
             "Oak Class /  / Jo Okafor / Kit Lind / Jo Tan",
             "Jo Okafor / Kit Lind / Jo Tan / 3 pupils",
@@ -151,6 +153,7 @@ fn a_register_gives_whole_names_and_nothing_else() {
         false,
         &CLASS,
     );
+    expect_names(&["Name⇥Note / Jo⇥Works hard in class / Kit⇥Needs help"], false, &["Jo", "Kit"]);
     expect_names(&["OKAFOR⇥Jo / LIND⇥Kit"], false, &["Jo OKAFOR", "Kit LIND"]);
     expect_names(&["1⇥Ada⇥Byron / 2⇥Ben⇥Okri / 3⇥李⇥"], false, &["Ada Byron", "Ben Okri", "李"]);
     expect_names(
@@ -394,6 +397,7 @@ fn a_tally_gives_each_score_as_often_as_it_says() {
         "Score⇥Frequency / 12⇥4 / 13⇥6",
         "12: 4 / 13: 6",
         "12 4 / 13 6",
+        "12: 4, 13: 6",
         "Score,Times,Share / 11,0,0% / 12,4,40% / 13,6,60% / Total,10,100%",
         "Score⇥11⇥12⇥13⇥14 / Pupils⇥⇥4⇥6⇥0",
         "1⇥0 / 2⇥0 / 3⇥0 / 12⇥4 / 13⇥6",

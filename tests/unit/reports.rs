@@ -1,5 +1,5 @@
 use super::game;
-use crate::game::Game;
+use crate::game::{Event, Game};
 use crate::options::{Name, Options};
 use crate::reports::dice_check::DiceCheck;
 use crate::reports::{csv, qr};
@@ -99,4 +99,33 @@ fn a_chance_is_never_rounded_to_certainty() {
         [0.0, 0.001, 0.8376, 0.999, 1.0].map(|chance| percent(chance, 0)),
         ["0%", "<1%", "84%", ">99%", "100%"]
     );
+}
+
+#[test]
+fn the_dice_check_counts_what_the_engine_played() {
+    let device = Pretend::new(1);
+    let (mut results, mut faces) = (Vec::new(), [[0; 6]; 2]);
+    let mut scores: [[Vec<u8>; 2]; 2] = Default::default();
+    for (id, scoring) in (0..40).zip(Scoring::ALL.into_iter().cycle()) {
+        let thrown = dice::draw(&*device, 60).unwrap();
+        let game =
+            Game::replay(Setup::classic(scoring).into(), &thrown, usize::MAX, &mut |event| {
+                if let Event::Threw(played) = event {
+                    played.throw.iter().for_each(|face| faces[played.seat][face.index()] += 1);
+                    let score = played.turn.is_over().then(|| played.turn.total());
+                    scores[scoring as usize][played.seat].extend(score);
+                }
+            });
+        results.extend(MatchResult::of(id, 0, &game.unwrap()));
+    }
+    let check = DiceCheck::of(&results);
+    for seat in 0..2 {
+        let seen: Vec<u64> = check.faces.iter().map(|row| row.seats[seat].seen).collect();
+        assert_eq!(seen, faces[seat]);
+        for (mode, scores) in check.modes.iter().zip(&scores) {
+            let sum: f64 = scores[seat].iter().copied().map(f64::from).sum();
+            assert_eq!(mode.mean(seat), sum / 100.0);
+            assert_eq!(mode.best_turn(), scores[0].iter().copied().max());
+        }
+    }
 }
