@@ -40,7 +40,7 @@ fn is_one_run(lines: &[&str]) -> bool {
     let Some((_, earlier)) = lines.split_last() else { return false };
     let is_wrapped = |line: &&str| line.ends_with([',', ';']) && !line.ends_with(",,");
     let is_prose = |line: &&str| {
-        line.contains(", ")
+        (line.contains(", ") && !line.contains('"'))
             || (!line.contains(char::is_numeric) && line.matches([',', ';']).count() != 2)
     };
     earlier.is_empty() || (earlier.iter().all(is_wrapped) && lines.iter().all(is_prose))

@@ -136,6 +136,7 @@ fn a_register_gives_whole_names_and_nothing_else() {
             "ID⇥First⇥Middle⇥Last / S101⇥Jo⇥⇥Okafor / S102⇥Kit⇥Ray⇥Lind / S103⇥Jo⇥⇥Tan",
             "Pupil⇥3/12⇥4/12 / Jo Okafor⇥P⇥A / Kit Lind⇥P⇥P / Jo Tan⇥L⇥P",
             "Timestamp,Email Address,Who are you?,Your score / 3/12/2026 10:05:14,a@school.example,Jo Okafor,14 / 3/12/2026 10:05:20,b@school.example,Kit Lind,12 / 3/12/2026 10:06:01,c@school.example,Jo Tan,9",
+            "Student,ID,Class, / \"Okafor, Jo\",501,4B, / \"Lind, Kit\",502,4B, / \"Tan, Jo\",503,4B,",
             "Okafor, Jo;501 / Lind, Kit;502 / Tan, Jo;503",
             "Student,ID / Okafor, Jo,501 / Lind, Kit,502 / Tan, Jo,503",
             "Points Possible / Okafor, Jo / Lind, Kit / Tan, Jo",
