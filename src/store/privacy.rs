@@ -34,10 +34,6 @@ fn without_names(key: &str, text: &str) -> Option<String> {
     if key == LAST_TABLE {
         let table = Options::parse(&parse::<Line>(key, text)?.data);
         Some(spell(key, &Line { data: table.without_names().to_string() }))
-    } else if key == LESSON {
-        let mut lesson: Lesson = parse(key, text)?;
-        lesson.scores = scores::without_names(&lesson.scores);
-        Some(spell(key, &lesson))
     } else if is_among(key, &[OLD_TABLE, BESIDE, OLD_HISTORY]) {
         let saved: SavedMatch = parse(key, text)?;
         // The classic match has no names, and must stay what it is.
@@ -48,8 +44,15 @@ fn without_names(key: &str, text: &str) -> Option<String> {
     }
 }
 
+fn lesson_without_names(key: &str, text: &str) -> Option<String> {
+    let mut lesson: Lesson = (key == LESSON).then(|| parse(key, text))??;
+    lesson.scores = scores::without_names(&lesson.scores);
+    Some(spell(key, &lesson))
+}
+
 impl Store {
     pub fn forget(&self, forgotten: Forget) {
+        self.clear_names_in_lesson();
         self.clear(forgotten);
         let key = format!("{FORGET}{}", forgotten.text());
         self.write_line(&key, String::new());
@@ -63,6 +66,13 @@ impl Store {
         }
     }
 
+    /// The pages call this for themselves, since only they have the reader of scores.
+    pub fn clear_names_in_lesson(&self) {
+        // Reading sets it aside if it is damaged.
+        self.lesson();
+        self.shelf.rewrite(&lesson_without_names);
+    }
+
     fn clear(&self, forgotten: Forget) {
         match forgotten {
             Forget::Names => self.clear_names(),
@@ -74,7 +84,7 @@ impl Store {
     fn clear_names(&self) {
         // Reading sets aside whatever is damaged.
         self.migrate();
-        let _ = (self.history(), self.lesson(), self.last_table());
+        let _ = (self.history(), self.last_table());
         self.saves(&[TABLE, BESIDE]).iter().for_each(|save| drop(self.load(save)));
         for kind in [OLD_TABLE, BESIDE, OLD_HISTORY, GAMES, LAST_TABLE, LESSON, TYPED_SEATS] {
             self.remove_all(&format!("{DAMAGED}{kind}"));

@@ -147,6 +147,16 @@ test("with storage full, clearing names keeps the match", async ({ game, page })
   expect(await game.rows()).toEqual(rows);
 });
 
+test("clearing names reaches class scores that another tab could not store", async ({ game, page, context, host }) => {
+  const box = await game.openClassScores();
+  await page.evaluate(fillStorage, 0);
+  await box.fill("Ada 14, Ben 12");
+  const other = gameIn(await context.newPage(), host);
+  await other.open();
+  await other.forget("Clear names", "Yes, clear");
+  await expect(box).toHaveValue("14 12");
+});
+
 test("a tab that played while storage was full follows one that has since gone further", async ({
   game,
   page,

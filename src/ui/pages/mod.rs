@@ -41,7 +41,7 @@ use crate::browser::{dom, host, loader, storage, window};
 use crate::figures::Figure;
 use crate::game::Game;
 use crate::options::{Link, OptionError, Options, View};
-use crate::store::{Forget, Store, is_for_pages};
+use crate::store::{Forget, StorageFault, Store, is_for_pages};
 use crate::words::{keeping, problems};
 
 pub fn start_pages() {
@@ -85,7 +85,14 @@ fn Pages(Props { bridge }: &Props) -> Html {
         let (draft, lesson) = (draft.clone(), lesson.clone());
         let listener = EventListener::new(&window(), "storage", move |event| {
             match storage::changed_key(event) {
-                Some(key) if Forget::told_by(&key).is_some() => draft.set(None),
+                Some(key) if Forget::told_by(&key).is_some() => {
+                    // What found no room is in this page alone, where the other tab could not reach.
+                    if store().fault() == Some(StorageFault::Full) {
+                        store().clear_names_in_lesson();
+                    }
+                    draft.set(None);
+                    lesson.dispatch(LessonAction::Reread);
+                }
                 Some(key) if is_for_pages(&key) => lesson.dispatch(LessonAction::Reread),
                 _ => {}
             }
