@@ -119,7 +119,9 @@ impl<'a> Edge<'a> {
                 && !self.columns[0].all(|other| other.word_count() > 1);
             return is_alone && self.is_first() && self.is_set_off() && !is_first_name;
         }
-        let lacks_much = !self.has_heading && (self.lacks_id() || self.labels().count() > 1);
+        let lacks_much = !self.has_heading
+            && (self.others.len() > 1 || self.cells()[0].text.ends_with(':'))
+            && (self.lacks_id() || self.labels().count() > 1);
         is_alone
             && self.others.iter().all(|&other| self.table.filled(other) > 1)
             && (self.is_set_off() || (self.is_first() && lacks_much))

@@ -155,10 +155,11 @@ fn a_register_gives_whole_names_and_nothing_else() {
         &CLASS,
     );
     expect_names(&["Name⇥Note / Jo⇥Works hard in class / Kit⇥Needs help"], false, &["Jo", "Kit"]);
+    expect_names(&["Ada / Ben⇥Cy"], false, &["Ada", "Ben", "Cy"]);
     expect_names(&["OKAFOR⇥Jo / LIND⇥Kit"], false, &["Jo OKAFOR", "Kit LIND"]);
     expect_names(&["1⇥Ada⇥Byron / 2⇥Ben⇥Okri / 3⇥李⇥"], false, &["Ada Byron", "Ben Okri", "李"]);
     expect_names(
-        &["Ada, Ben, Cy / Dee, Eve", "Players: / Ada, Ben, Cy, Dee, Eve"],
+        &["Ada, Ben, Cy / Dee, Eve", "Players: / Ada, Ben, Cy, Dee, Eve", "Ada / Ben⇥Cy⇥Dee⇥Eve"],
         false,
         &["Ada", "Ben", "Cy", "Dee", "Eve"],
     );

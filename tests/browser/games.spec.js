@@ -73,7 +73,7 @@ test("a list gives one name a seat, by the clipboard, a phone's keyboard or typi
   const ways = [
     [() => paste(game.seat(1), "1. Ada\r\n\r\n2. Ben\r\n3. Cy\r\n4. Dee\r\n5. Eve\r\n"), "Ada Ben Cy Dee Eve"],
     [() => paste(game.seat(1), "Ada, Ben, Cy"), "Ada Ben Cy"],
-    [() => page.keyboard.insertText("Ada\nBen\tCy"), "Ada Ben Cy"],
+    [() => page.keyboard.insertText("Ada\nBen\nCy"), "Ada Ben Cy"],
     [() => page.keyboard.type("Ada,Ben,Cy,Dee,Eve"), "Ada Ben Cy Dee Eve"],
   ];
   for (const [enter, names] of ways) {

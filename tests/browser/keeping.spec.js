@@ -149,12 +149,15 @@ test("with storage full, clearing names keeps the match", async ({ game, page })
 
 test("clearing names reaches class scores that another tab could not store", async ({ game, page, context, host }) => {
   const box = await game.openClassScores();
-  await page.evaluate(fillStorage, 0);
-  await box.fill("Ada 14, Ben 12");
+  // Room for the word that passes between tabs, and not for these.
+  await page.evaluate(fillStorage, 60);
+  const scores = (...names) => Array(9).fill(names.join(" ")).join(" ");
+  await box.fill(scores("Ada 14,", "Ben 12,"));
+  expect(JSON.stringify(await game.storage())).not.toContain("Ada");
   const other = gameIn(await context.newPage(), host);
   await other.open();
   await other.forget("Clear names", "Yes, clear");
-  await expect(box).toHaveValue("14 12");
+  await expect(box).toHaveValue(scores("14", "12"));
 });
 
 test("a tab that played while storage was full follows one that has since gone further", async ({

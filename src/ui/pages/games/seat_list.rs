@@ -18,8 +18,6 @@ use crate::ui::pages::widgets::use_incoming;
 use crate::ui::parts::{flag, unless};
 use crate::ui::translator_proof;
 
-const START: &str = ".dialog-foot .primary";
-
 /// Each is drawn on a square of side 24.
 const SCREEN: &str = "M4 5h16v11H4zM9 20h6M12 16v4";
 const UP: &str = "M6 14l6-6 6 6";
@@ -44,7 +42,7 @@ fn move_on(place: usize) {
             let _ = next.remove_attribute("hidden");
             typing::move_to(&control(place + 1, "input"));
         }
-        None => typing::move_to(START),
+        None => typing::move_to(".dialog-foot .primary"),
     }
 }
 
@@ -76,7 +74,7 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
         let on_use = edit.reform(move |names: Vec<String>| -> Change {
             // A text box would bring up a phone's keyboard over the class.
             Box::new(move |seating| Edit {
-                focus: Some(START.into()),
+                focus: Some(".seats > .field select".into()),
                 ..Edit::seated(seating, place, &names)
             })
         });

@@ -13,7 +13,8 @@ use crate::ui::pages::store;
 
 #[derive(Clone)]
 pub struct Lesson {
-    store: Rc<Store>,
+    /// An embed is as its article asked, and keeps nothing on the device.
+    scratch: Option<Rc<Scratch>>,
     /// One for each kind of turn, so that a look at other rules loses nothing.
     runs: Vec<(Turn, Run)>,
 }
@@ -46,14 +47,13 @@ pub enum Action {
 }
 
 impl Lesson {
-    /// An embed is as its article asked, and keeps nothing.
     pub fn new(is_embedded: bool) -> Lesson {
-        let store = if is_embedded { Store::new(Rc::new(Scratch::default())) } else { store() };
-        Lesson { store: Rc::new(store), runs: Vec::new() }
+        Lesson { scratch: is_embedded.then(Rc::default), runs: Vec::new() }
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
+    /// Opened only when it is wanted, since a figure touches no storage.
+    pub fn store(&self) -> Store {
+        self.scratch.clone().map_or_else(store, |scratch| Store::new(scratch))
     }
 
     pub fn run(&self, turn: Turn) -> Run {
@@ -74,7 +74,7 @@ impl Reducible for Lesson {
     type Action = Action;
 
     fn reduce(self: Rc<Lesson>, action: Action) -> Rc<Lesson> {
-        let (mut lesson, store) = ((*self).clone(), &self.store);
+        let (mut lesson, store) = ((*self).clone(), self.store());
         match action {
             Action::Plot(source) => store.choose_source(source),
             Action::Type(text) => store.save_scores(text, new_id()),
