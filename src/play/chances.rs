@@ -68,7 +68,7 @@ impl Chances {
         let target = game.setup().rules.goal().ends_at_once()?;
         let short = target.saturating_sub(game.standings().totals[seat]);
         let best = self.table.prospects(game, seat)?.extreme(Keep::High);
-        (short <= best.into()).then_some(short)
+        (short <= u64::from(best)).then_some(short)
     }
 
     /// Whether the throw ended a turn on the best score that its seat can make.
