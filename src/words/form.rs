@@ -1,6 +1,6 @@
 //! The set-up form's own words: it never speaks in a link's.
 
-use super::list;
+use super::{list, shortened};
 use crate::options::{
     Ace, Dice, GoalKind, Name, NamedGame, OptionError, OptionErrorKind, Options, Seating, Spelled,
 };
@@ -122,8 +122,7 @@ pub(super) fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {
 }
 
 pub(super) fn quoted(name: &str) -> String {
-    let start: String = name.chars().take(2 * MAX_NAME_CHARS).collect();
-    format!("“{start}{}”", if start.len() < name.len() { "…" } else { "" })
+    format!("“{}”", shortened(name, 2 * MAX_NAME_CHARS))
 }
 
 pub fn long_names(seating: &Seating) -> Option<String> {

@@ -13,7 +13,6 @@ pub const REMOVE: &str = "Remove";
 pub const YES_AFRESH: &str = "Yes, start afresh";
 pub const YES_REMOVE: &str = "Yes, remove";
 pub const KEEP: &str = "Keep it";
-pub const CANCEL: &str = "Cancel";
 pub const REMOVED: &str = "The match has been removed.";
 pub const SHOW_FEWER: &str = "Show fewer";
 

@@ -21,6 +21,8 @@ pub mod verdicts;
 use crate::rules::{SeatSet, Setup};
 use crate::text::joined;
 
+pub const CANCEL: &str = "Cancel";
+
 /// More names than this in one sentence are counted instead.
 const MOST_NAMED: usize = 4;
 
@@ -55,6 +57,11 @@ pub fn list(items: &[String], last_joint: &str) -> String {
         [first @ .., last] if !first.is_empty() => joined(first, ", ") + last_joint + last,
         _ => joined(items, ""),
     }
+}
+
+fn shortened(text: &str, most_chars: usize) -> String {
+    let start: String = text.chars().take(most_chars).collect();
+    if start.len() < text.len() { start + "…" } else { start }
 }
 
 /// "1 round", "5 rounds".

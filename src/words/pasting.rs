@@ -1,9 +1,9 @@
 //! What is said of a pasted list or table.
 
-use super::count;
 use super::form::{quoted, some_of};
 use super::lesson::{named, turns};
 use super::numbers::{decimal, grouped};
+use super::{count, shortened};
 use crate::odds::trial::Trial;
 use crate::paste::scores::MOST_TURNS;
 use crate::paste::{Layout, MOST_CELLS, MOST_CHARS, MOST_ROWS, TooLarge};
@@ -12,7 +12,6 @@ use crate::rules::SEAT_COUNTS;
 pub const TITLE: &str = "Pasted table";
 pub const CELLS: &str = "Cells";
 pub const USE: &str = "Use these";
-pub const CANCEL: &str = "Cancel";
 pub const EACH_ROW: &str = "Each row is";
 pub const HOW_MANY: &str = "How many, for a tally";
 pub const HOW_MANY_TAG: &str = "how many";
@@ -25,8 +24,7 @@ pub const IS_OPEN: &str = "Use or cancel the pasted table first.";
 const MOST_CHARS_IN_LABEL: usize = 80;
 
 pub fn cut(text: &str) -> String {
-    let start: String = text.chars().take(MOST_CHARS_IN_LABEL).collect();
-    if start.len() < text.len() { start + "…" } else { start }
+    shortened(text, MOST_CHARS_IN_LABEL)
 }
 
 pub fn column(place: usize, text: &str) -> String {

@@ -9,7 +9,7 @@ use crate::browser::dom;
 use crate::paste::{Layout, Table, Ticks};
 use crate::ui::parts::flag;
 use crate::ui::translator_proof;
-use crate::words::pasting as words;
+use crate::words::{CANCEL, pasting as words};
 
 const LAYOUTS: [Layout; 3] = [Layout::OneName, Layout::SurnameFirst, Layout::NameInEachCell];
 
@@ -136,7 +136,7 @@ pub fn PastedTable(props: &Props) -> Html {
                 <div class="row even">
                     { button("primary", words::USE, on_use) }
                     if let Some(cancel) = &props.on_cancel {
-                        { button("quiet", words::CANCEL, Some(cancel.reform(|_| ()))) }
+                        { button("quiet", CANCEL, Some(cancel.reform(|_| ()))) }
                     }
                 </div>
             </div>

@@ -10,7 +10,7 @@ use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::store;
 use crate::ui::pages::widgets::button;
 use crate::ui::translator_proof;
-use crate::words::keeping;
+use crate::words::{CANCEL, keeping};
 
 #[derive(PartialEq)]
 struct Way {
@@ -88,7 +88,7 @@ pub fn Forgetting(Props { bridge, on_forget }: &Props) -> Html {
             dom::focus(&format!("#{}", way.id));
             no.set(Stage::Idle);
         };
-        html! { <Confirm key={way.id} warning={way.warning} yes={way.yes} no="Cancel" {on_yes} {on_no} /> }
+        html! { <Confirm key={way.id} warning={way.warning} yes={way.yes} no={CANCEL} {on_yes} {on_no} /> }
     };
     let below = match *stage {
         Stage::Idle => None,

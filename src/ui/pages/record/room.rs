@@ -14,7 +14,7 @@ use crate::ui::pages::match_list::use_paging;
 use crate::ui::pages::widgets::{button, checkbox};
 use crate::ui::pages::{DialogProps, store};
 use crate::ui::translator_proof;
-use crate::words::{games, keeping as words, storage};
+use crate::words::{CANCEL, games, keeping as words, storage};
 
 const FIRST_FEW: usize = 20;
 
@@ -134,7 +134,7 @@ pub fn Room(DialogProps { bridge, .. }: &DialogProps) -> Html {
             </div>
             <div class="dialog-foot">
                 if *is_asking {
-                    <Confirm warning={words::ask_remove_ticked(count)} yes={words::YES_REMOVE} no={words::CANCEL} {on_yes} on_no={ask(false)} />
+                    <Confirm warning={words::ask_remove_ticked(count)} yes={words::YES_REMOVE} no={CANCEL} {on_yes} on_no={ask(false)} />
                 } else if !choices.is_empty() {
                     { button("danger", &words::remove_ticked(count), (count > 0).then(|| ask(true).reform(|_| ()))) }
                 }
