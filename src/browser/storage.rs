@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::{Array, JsString, Map, Object};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, Storage};
+use web_sys::{BroadcastChannel, Event, MessageEvent, Storage, StorageEvent, StorageEventInit};
 
 use super::{dom, loader, window};
 use crate::store::{Overflow, PREFIX, PROBE, Shelf, StorageFault};
@@ -31,6 +32,18 @@ pub fn shelf() -> Rc<dyn Shelf> {
 pub fn changed_key(event: &Event) -> Option<String> {
     let key = dom::key(event).unwrap_or_else(|| PREFIX.into());
     key.strip_prefix(PREFIX).filter(|&key| key != PROBE).map(String::from)
+}
+
+/// Turns a key that another tab could only announce into the event that storing it would have made.
+pub fn hear_announcements() -> Option<EventListener> {
+    let channel = BroadcastChannel::new(PREFIX).ok()?;
+    Some(EventListener::new(&channel, "message", |message| {
+        let Some(key) = message.unchecked_ref::<MessageEvent>().data().as_string() else { return };
+        let change = StorageEventInit::new();
+        change.set_key(Some(&full(&key)));
+        let _ = StorageEvent::new_with_event_init_dict("storage", &change)
+            .and_then(|event| window().dispatch_event(&event));
+    }))
 }
 
 fn full(key: &str) -> String {
@@ -60,6 +73,10 @@ impl Shelf for Disk {
 
     fn keys(&self) -> Vec<String> {
         our_keys(&Object::keys(&self.0))
+    }
+
+    fn announce(&self, key: &str) {
+        let _ = BroadcastChannel::new(PREFIX).and_then(|channel| channel.post_message(&key.into()));
     }
 
     /// Browsers do not say how much room there is, and other apps may share it, so this tries.

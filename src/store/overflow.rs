@@ -131,6 +131,10 @@ impl Shelf for Overflow {
         self.flush();
     }
 
+    fn announce(&self, key: &str) {
+        self.disk.announce(key);
+    }
+
     fn fault(&self) -> Option<StorageFault> {
         (!self.memory.keys().is_empty()).then_some(StorageFault::Full)
     }

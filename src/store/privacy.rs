@@ -55,7 +55,9 @@ impl Store {
         self.clear_names_in_lesson();
         self.clear(forgotten);
         let key = format!("{FORGET}{}", forgotten.text());
-        self.write_line(&key, String::new());
+        if !self.write_line(&key, String::new()) {
+            self.shelf.announce(&key);
+        }
         self.shelf.remove(&key);
     }
 

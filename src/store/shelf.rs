@@ -43,6 +43,9 @@ pub trait Shelf {
         }
     }
 
+    /// Tells other tabs of a write under `key` that found no room.
+    fn announce(&self, _key: &str) {}
+
     fn fault(&self) -> Option<StorageFault> {
         None
     }

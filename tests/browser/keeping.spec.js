@@ -1,7 +1,7 @@
 // Nothing goes unless its owner asks: waiting matches, corrected names, lessons, and making room.
 
 import { NAMES } from "./support/classroom.js";
-import { expect, fillStorage, gameIn, HIGH, LOW, test } from "./support/game.js";
+import { expect, fillStorage, gameIn, HIGH, LOW, PREFIX, test } from "./support/game.js";
 
 const count = (page) => page.locator("[data-bar=thrown]");
 const threw = (game) => game.log.filter({ hasText: "threw" });
@@ -147,17 +147,48 @@ test("with storage full, clearing names keeps the match", async ({ game, page })
   expect(await game.rows()).toEqual(rows);
 });
 
-test("clearing names reaches class scores that another tab could not store", async ({ game, page, context, host }) => {
-  const box = await game.openClassScores();
-  // Room for the word that passes between tabs, and not for these.
-  await page.evaluate(fillStorage, 60);
-  const scores = (...names) => Array(9).fill(names.join(" ")).join(" ");
-  await box.fill(scores("Ada 14,", "Ben 12,"));
-  expect(JSON.stringify(await game.storage())).not.toContain("Ada");
-  const other = gameIn(await context.newPage(), host);
-  await other.open();
-  await other.forget("Clear names", "Yes, clear");
-  await expect(box).toHaveValue(scores("14", "12"));
+for (const spare of [60, 0]) {
+  test(`clearing names reaches what another tab could not store, with room for ${spare} characters`, async ({
+    game,
+    page,
+    context,
+    host,
+  }) => {
+    await game.open();
+    await page.evaluate(fillStorage, spare);
+    await game.open("game=lives&players=Ada,Ben&pace=instant");
+    await game.press(4);
+    const rows = await game.rows();
+    await page.getByRole("link", { name: "Odds" }).click();
+    await game.choice("Class scores").check();
+    const box = page.getByLabel("Scores from real dice");
+    const scores = (...names) => Array(9).fill(names.join(" ")).join(" ");
+    await box.fill(scores("Ada 14,", "Ben 12,"));
+    expect(JSON.stringify(await game.storage())).not.toContain("Ada");
+    const other = gameIn(await context.newPage(), host);
+    await other.open();
+    await other.forget("Clear names", "Yes, clear");
+    await expect(box).toHaveValue(scores("14", "12"));
+
+    await page.evaluate(() => localStorage.removeItem("neighbour"));
+    await game.button("Back to the game").click();
+    await expect.poll(game.players).toEqual(["Player 1", "Player 2"]);
+    expect(await game.rows()).toEqual(rows);
+    await game.press();
+    expect(JSON.stringify(await game.storage())).not.toContain("Ada");
+  });
+}
+
+test("Odds says so when the lesson is damaged, or is from a newer version", async ({ game, page }) => {
+  for (const [lesson, notice] of [
+    ['{"v":2,"source":', /damaged/],
+    ['{"v":3}', /newer version/],
+  ]) {
+    await game.openWith({ [`${PREFIX}lesson`]: lesson }, "view=odds");
+    await game.button("Throw 100").click();
+    await expect(count(page)).toContainText("100 turns");
+    await expect(page.locator(".odds .notice")).toContainText(notice);
+  }
 });
 
 test("a tab that played while storage was full follows one that has since gone further", async ({

@@ -38,7 +38,8 @@ pub fn listen(send: &Callback<Message>, is_embedded: bool) -> Vec<EventListener>
             }
         })
     };
-    readers.into_iter().map(listener).chain([stray_taps::guard()]).collect()
+    let others = storage::hear_announcements().into_iter().chain([stray_taps::guard()]);
+    readers.into_iter().map(listener).chain(others).collect()
 }
 
 fn stored(event: &Event) -> Option<Message> {

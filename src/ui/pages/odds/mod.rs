@@ -61,14 +61,16 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
     let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
 
     let played = use_memo((bridge.table.clone(), turn), |_| turns_of_match(bridge, turn));
-    let stored = lesson.store().lesson();
+    // One for as long as the page is open, since it remembers what it found damaged.
+    let store = use_memo((), |()| lesson.store());
+    let stored = store.lesson();
     let (source, text) = (stored.source, AttrValue::from(stored.scores));
     let read = use_memo((text.clone(), turn), |(text, _)| {
         paste::scores::read(text, &|score| ways.chance(score) > 0.0)
     });
     let (trial, panel) = match source {
         Source::Thrown => {
-            let (trial, last) = lesson.store().thrown(turn, &ways);
+            let (trial, last) = store.thrown(turn, &ways);
             let thrown = trial.turns();
             (trial, html! { <TryIt {turn} {thrown} {last} lesson={lesson.clone()} /> })
         }
@@ -108,7 +110,7 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
             { page_head(bridge, "Odds", switch) }
             <Plot {turn} ways={&ways} mark={*mark} trial={trial.clone()} {is_busy} {is_revealed} {on_mark} />
             <div class="bench">{ sources(lesson, source) }<div>{ panel }</div></div>
-            <p class="notice">{ lesson.store().fault().map_or("", words::storage::fault) }</p>
+            <p class="notice">{ store.fault().map_or("", words::storage::fault) }</p>
             <div class="reasons">
                 <section>
                     { scores::tally(&ways, &trial, is_revealed) }
