@@ -1,6 +1,6 @@
 //! Cutting a list of names into cells, however it was laid out.
 
-use super::cell::split_marker;
+use super::cell::{is_address, split_marker};
 use super::table::{separator, split};
 use super::{Table, TooLarge};
 
@@ -11,7 +11,7 @@ pub(super) fn table_of(text: &str) -> Result<(Table, bool), TooLarge> {
     let (mark, has_tabs) = (separator(text), text.contains('\t'));
     let is_spaced_out = lines.len() > 1 && lines.iter().all(|line| line.contains("  "));
     let (mut rows, mark) = match mark {
-        _ if !has_tabs && text.contains('>') && text.contains('@') => (mailing_list(text), b'>'),
+        _ if !has_tabs && has_bracketed_address(text) => (mailing_list(text), b'>'),
         _ if !has_tabs && is_surnames_first(&lines) => {
             (split(&text.replace(';', "\n"), b','), b',')
         }
@@ -27,6 +27,11 @@ pub(super) fn table_of(text: &str) -> Result<(Table, bool), TooLarge> {
     }
     unmark(&mut rows);
     Ok((Table::of(rows)?, mark == b','))
+}
+
+pub(super) fn has_bracketed_address(text: &str) -> bool {
+    let mut bracketed = text.split('<').skip(1).filter_map(|rest| rest.split_once('>'));
+    bracketed.any(|(inside, _)| is_address(inside.trim()))
 }
 
 /// "Okafor, Jo; Lind, Kit".

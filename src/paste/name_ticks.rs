@@ -52,7 +52,11 @@ fn is_grid_of_names(table: &Table, body: &Body, columns: &[Column]) -> bool {
     // First, middle and last names leave gaps in the middle.
     let has_gap = |&row: &usize| table.rows[row][..table.filled(row)].iter().any(Cell::is_blank);
     let is_all_names = |column: &Column| column.all(Cell::is_text) && !column.has_repeats();
-    columns.iter().all(is_all_names)
+    // "Away", beside a few of the whole names.
+    let is_notes = |column: &Column| {
+        has_whole_names(&columns[0]) && !column.is_half_full() && !has_whole_names(column)
+    };
+    columns.iter().all(|column| is_all_names(column) && !is_notes(column))
         && !body.rows.iter().any(has_gap)
         && (!are_pairs || columns.iter().all(has_whole_names))
 }

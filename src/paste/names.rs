@@ -6,7 +6,7 @@ use super::{Layout, Pasted, Table, Ticks, TooLarge, check_length, name_lines, na
 
 /// Whether the text is to be read as a list, and not as one name.
 pub fn is_list(text: &str) -> bool {
-    tidied(text).contains(['\n', '\t', ',', ';']) || (text.contains('@') && text.contains('>'))
+    tidied(text).contains(['\n', '\t', ',', ';']) || name_lines::has_bracketed_address(text)
 }
 
 /// A plain list of more than `room` names is shown as a table too, so that some can be left out.

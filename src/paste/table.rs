@@ -11,14 +11,17 @@ pub struct Table {
     pub(super) follows_gap: Vec<bool>,
 }
 
-/// What a table's cells seem to be parted by: a tab anywhere, or else a mark that is in most lines.
+/// What a table's cells seem to be parted by: a tab, unless it is a stray, or else a mark that is in most lines.
 pub(super) fn separator(text: &str) -> Option<u8> {
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    let lines_with =
-        |mark: u8| lines.iter().filter(|line| line.trim_end().contains(char::from(mark))).count();
+    let is_usual = |mark: u8, times: usize| {
+        let has_it = |line: &&&str| line.trim_end().matches(char::from(mark)).count() >= times;
+        2 * lines.iter().filter(has_it).count() >= lines.len().max(1)
+    };
     // Commas come last, since a cell may hold one: "Okafor, Jo;501".
-    let is_usual = |&mark: &u8| 2 * lines_with(mark) >= lines.len().max(1);
-    text.contains('\t').then_some(b'\t').or_else(|| [b';', b'|', b','].into_iter().find(is_usual))
+    let usual = [b';', b'|', b','].into_iter().find(|&mark| is_usual(mark, 1));
+    let is_stray = !is_usual(b'\t', 1) && usual.is_some_and(|mark| is_usual(mark, 2));
+    if text.contains('\t') && !is_stray { Some(b'\t') } else { usual }
 }
 
 pub(super) fn split(text: &str, separator: u8) -> Vec<Vec<String>> {
