@@ -10,6 +10,7 @@ import { hurry, median, openGame, slowDown } from "./rig.js";
 /** @typedef {Record<string, string>} Entries */
 
 const [WAITING, FINISHED] = [200, 5000];
+const DIALOG_OPENINGS = 21;
 const TABLE = "game=table&players=Ada,Ben,Cy,Dee&first=seat&pace=instant";
 /** Four seats, five rounds, three throws. */
 const PRESSES_IN_A_GAME = 60;
@@ -73,38 +74,52 @@ async function timeDialog(name) {
 }
 
 /**
- * @param {Browser} browser
- * @param {string} url
+ * @param {Page} page
+ * @param {string} address
  * @param {Entries} entries
  */
-async function costs(browser, url, entries) {
-  const address = `${url}#${TABLE}${SHORT.options}`;
-  const page = await openGame(browser, url, { before: timePresses });
-  const visit = async () => {
-    await page.evaluate((entries) => {
-      localStorage.clear();
-      Object.assign(localStorage, entries);
-    }, entries);
-    await page.goto("about:blank");
-    await page.goto(address);
-    await page.locator("html[data-state=ready]").waitFor();
-  };
-  /** @param {string} name */
-  const dialogTime = async (name) => {
-    const times = [];
-    for (let run = 0; run < 7; run++) {
-      await visit();
+async function visit(page, address, entries) {
+  await page.evaluate((entries) => {
+    localStorage.clear();
+    Object.assign(localStorage, entries);
+  }, entries);
+  await page.goto("about:blank");
+  await page.goto(address);
+  await page.locator("html[data-state=ready]").waitFor();
+}
+
+/**
+ * One opening varies by more than the target, so there are many, and the devices take turns.
+ * @param {Page} page
+ * @param {string} address
+ * @param {Entries[]} devices
+ * @param {string} name
+ */
+async function dialogTimes(page, address, devices, name) {
+  const times = devices.map(() => /** @type {number[]} */ ([]));
+  for (let run = 0; run < DIALOG_OPENINGS; run++) {
+    for (const [place, entries] of devices.entries()) {
+      await visit(page, address, entries);
       // A press fetches the dialogs, which is no part of this.
       await hurry(page, 1);
       await page.waitForTimeout(1000);
       const session = await slowDown(page);
-      times.push(await page.evaluate(timeDialog, name));
+      times[place].push(await page.evaluate(timeDialog, name));
       await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
-    return median(times);
-  };
-  const [games, record] = [await dialogTime("games"), await dialogTime("record")];
-  await visit();
+  }
+  return times.map(median);
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {string} address
+ * @param {Entries} entries
+ */
+async function tableCosts(browser, url, address, entries) {
+  const page = await openGame(browser, url, { before: timePresses });
+  await visit(page, address, entries);
   await page.evaluate(scriptDice, SHORT.faces.repeat(SHORT.times));
   const presses = await pressTimes(page, SHORT.presses * SHORT.times);
   const press = (/** @type {number} */ nth) => median(presses.filter((_, place) => place % SHORT.presses === nth - 1));
@@ -115,8 +130,6 @@ async function costs(browser, url, entries) {
     "A game's first press": press(1),
     "A press in mid-game": press(5),
     "The press that ends it": press(SHORT.presses - 1),
-    "Opening Games": games,
-    "Opening Record": record,
   };
 }
 
@@ -125,7 +138,18 @@ async function costs(browser, url, entries) {
  * @param {string} url
  */
 export async function measureHoard(browser, url) {
-  const entries = await hoard(browser, url);
-  const [none, many] = [await costs(browser, url, {}), await costs(browser, url, entries)];
-  return Object.entries(many).map(([what, time], place) => ({ what, many: time, none: Object.values(none)[place] }));
+  const [entries, address] = [await hoard(browser, url), `${url}#${TABLE}${SHORT.options}`];
+  const [none, many] = [await tableCosts(browser, url, address, {}), await tableCosts(browser, url, address, entries)];
+  const costs = Object.entries(many).map(([what, time], place) => ({
+    what,
+    many: time,
+    none: Object.values(none)[place],
+  }));
+  const page = await openGame(browser, url);
+  for (const title of ["Games", "Record"]) {
+    const [none, many] = await dialogTimes(page, address, [{}, entries], title.toLowerCase());
+    costs.push({ what: `Opening ${title}`, many, none });
+  }
+  await page.close();
+  return costs;
 }
