@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::Name;
 use crate::game::Misthrow;
 use crate::rules::RuleConflict;
+use crate::text::shortened;
 
 /// Enough of a wrong value to recognise it by.
 const QUOTED_CHARS: usize = 30;
@@ -38,11 +39,7 @@ pub struct OptionError(pub Box<Wrong>);
 
 impl OptionError {
     pub fn new(name: Name, kind: OptionErrorKind, value: &str) -> OptionError {
-        let mut given: String = value.chars().take(QUOTED_CHARS).collect();
-        if given.len() < value.len() {
-            given.push('…');
-        }
-        OptionError(Box::new(Wrong { name, kind, given }))
+        OptionError(Box::new(Wrong { name, kind, given: shortened(value, QUOTED_CHARS) }))
     }
 }
 

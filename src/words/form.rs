@@ -1,10 +1,11 @@
 //! The set-up form's own words: it never speaks in a link's.
 
-use super::{list, shortened};
+use super::list;
 use crate::options::{
     Ace, Dice, GoalKind, Name, NamedGame, OptionError, OptionErrorKind, Options, Seating, Spelled,
 };
 use crate::rules::{Finish, First, Keep, Level, MAX_NAME_CHARS, RuleConflict, Scoring, Ties};
+use crate::text::shortened;
 
 /// More than this in one message are counted instead.
 const MOST_QUOTED: usize = 5;

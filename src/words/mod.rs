@@ -59,11 +59,6 @@ pub fn list(items: &[String], last_joint: &str) -> String {
     }
 }
 
-fn shortened(text: &str, most_chars: usize) -> String {
-    let start: String = text.chars().take(most_chars).collect();
-    if start.len() < text.len() { start + "…" } else { start }
-}
-
 /// "1 round", "5 rounds".
 pub fn count(number: usize, noun: &str) -> String {
     let ending = match number {

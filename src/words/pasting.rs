@@ -1,13 +1,14 @@
 //! What is said of a pasted list or table.
 
+use super::count;
 use super::form::{quoted, some_of};
 use super::lesson::{named, turns};
 use super::numbers::{decimal, grouped};
-use super::{count, shortened};
 use crate::odds::trial::Trial;
 use crate::paste::scores::MOST_TURNS;
 use crate::paste::{Layout, MOST_CELLS, MOST_CHARS, MOST_ROWS, TooLarge};
 use crate::rules::SEAT_COUNTS;
+use crate::text::shortened;
 
 pub const TITLE: &str = "Pasted table";
 pub const CELLS: &str = "Cells";
