@@ -79,7 +79,7 @@ test("typed names, thrown turns and class scores outlast a reload, until they ar
   await game.close();
   await game.reload();
   await game.button("Games").click();
-  expect((await game.typed()).slice(0, 2)).toEqual(["Ada", "Ben"]);
+  await expect.poll(async () => (await game.typed()).slice(0, 2)).toEqual(["Ada", "Ben"]);
 
   await game.open("view=odds");
   await game.button("Throw 100").click();

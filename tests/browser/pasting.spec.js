@@ -40,7 +40,7 @@ test("a gradebook seats its 28 and their form plots 28, after a restart and on a
     await game.button("Resume").click();
     await expect(game.log).toHaveText(log);
     await game.button("Games").click();
-    expect(await game.typed()).toEqual(NAMES);
+    await expect.poll(game.typed).toEqual(NAMES);
     await game.close();
   };
   const after = await start();
