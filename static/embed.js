@@ -1,28 +1,10 @@
 // The <going-to-boston> element: a frame of the game or of a figure, in the article's colours.
 // The frame is in a shadow root. The element never changes its own children or style, which a framework may own.
 
+import { FRAMES, HEIGHTS, ON_PAPER, OPTIONS, SOURCE, SWITCHES } from "./built.js";
+
 const TAG = "going-to-boston";
-
-/** These are on when the attribute is bare. */
-const SWITCHES = "bonuses rotate practice real-dice sound odds panels reveal".split(" ");
-const OPTIONS = (
-  "game players computers one-die dice keep ace scoring goal rounds lives target ties level first " +
-  "finish throws step view mark theme pace accent felt paper ink font"
-)
-  .split(" ")
-  .concat(SWITCHES);
 const ATTRIBUTES = [...OPTIONS, "src"];
-
-/**
- * What each figure is called, and its height under the standard rules, as in src/figures.
- * @type {Record<string, [string, number] | undefined>}
- */
-const FIGURES = {
-  turn: ["worked turn", 184],
-  chart: ["chart of scores", 340],
-  scores: ["table of scores", 578],
-  keptdice: ["table of kept dice", 456],
-};
 
 // The transition is how a change of the article's text colour is noticed, whatever caused it.
 const STYLES = `
@@ -151,7 +133,7 @@ function define() {
       const frame = this.#frame;
       // A page that is itself sandboxed hands that on, and its frames have no origin.
       const isOurs = source === frame?.contentWindow && (origin === this.#page?.origin || origin === "null");
-      if (!frame || !isOurs || data?.source !== TAG) return;
+      if (!frame || !isOurs || data?.source !== SOURCE) return;
       if (data.type === "height" && data.height > 0) {
         frame.style.height = `${data.height}px`;
         frame.dataset.state = "shown";
@@ -186,16 +168,17 @@ function define() {
       this.#frame = undefined;
       this.#offerLink();
       if (!this.#page) return console.warn(`<${TAG}> needs a src attribute: the address of the game’s folder.`);
-      const [kind, height] = FIGURES[this.#word("view")] ?? ["dice game"];
+      const kind = this.#kind();
+      const [name, laterName, height] = FRAMES[kind];
       this.#numbers[kind] ??= made[kind] = (made[kind] ?? 0) + 1;
       const frame = document.createElement("iframe");
-      frame.title = `Going to Boston, ${this.#numbers[kind] > 1 ? `${kind} ${this.#numbers[kind]}` : `a ${kind}`}`;
+      frame.title = this.#numbers[kind] > 1 ? laterName.replace("{number}", `${this.#numbers[kind]}`) : name;
       frame.name = frame.title;
       frame.dataset.state = "waiting";
       frame.ontransitionend = () => this.#sendColours();
-      // As in src/publish/snippets.rs. A snippet gives a figure's own height, as the element's least.
-      const isStacked = this.clientWidth < 640 && !/^(off|false|no|0)$/.test(this.#word("panels"));
-      frame.style.height = `${height ? Number.parseFloat(getComputedStyle(this).minHeight) || height : isStacked ? 940 : 560}px`;
+      // A snippet gives a figure's own height, as the element's least.
+      const isStacked = this.clientWidth < HEIGHTS.wide && !/^(off|false|no|0)$/.test(this.#word("panels"));
+      frame.style.height = `${height ? Number.parseFloat(getComputedStyle(this).minHeight) || height : isStacked ? HEIGHTS.stacked : HEIGHTS.game}px`;
       this.#frame = frame;
       this.#shadow.prepend(frame);
       this.#nearness.observe(frame);
@@ -204,6 +187,11 @@ function define() {
     /** @param {string} name */
     #word(name) {
       return (this.#options.get(name) ?? "").toLowerCase().replace(/[\s_-]/g, "");
+    }
+
+    /** Its key in `FRAMES`. */
+    #kind() {
+      return Object.keys(FRAMES).find((kind) => kind === this.#word("view")) ?? "play";
     }
 
     /** @param {string} without */
@@ -218,7 +206,7 @@ function define() {
       Object.assign(this.#link, {
         hidden,
         href: this.#address("embed"),
-        textContent: `Going to Boston: ${this.#page}`,
+        textContent: ON_PAPER.replace("{address}", () => `${this.#page}`),
       });
     }
 
@@ -233,7 +221,7 @@ function define() {
 
     #sendColours() {
       const colours = this.#colours();
-      if (colours) this.#frame?.contentWindow?.postMessage(`${TAG}:${colours}`, "*");
+      if (colours) this.#frame?.contentWindow?.postMessage(`${SOURCE}:${colours}`, "*");
     }
 
     #load() {
@@ -242,7 +230,9 @@ function define() {
       if (!frame) return;
       // Given its address while out of the page, the frame makes no entry in the history.
       frame.remove();
-      frame.src = this.#address("") + this.#colours();
+      const address = this.#address("") + this.#colours();
+      // A page of any other name is the single file, or has been renamed, and has no figure.html to go with it.
+      frame.src = this.#kind() === "play" ? address : address.replace("/index.html#", "/figure.html#");
       this.#shadow.prepend(frame);
     }
   }

@@ -1,6 +1,8 @@
 // Installing, and working offline. Every part of it is an extra: the game plays without.
 // The loader fetches this once the table is up, or at a press of the download link.
 
+import { INSTALLING, OFFLINE } from "./built.js";
+
 /**
  * @param {string} id
  * @param {boolean} shown
@@ -22,23 +24,15 @@ function make(tag, properties, ...children) {
 
 /** @param {string} label */
 function recordButton(label, className = "") {
-  const button = make("button", { type: "button", className }, label);
-  button.dataset.open = "record";
-  return button;
+  return make("button", { type: "button", className, onclick: () => goingToBoston.open("record") }, label);
 }
 
-const SAFARI_STEPS = {
-  ios: [
-    "An app on the Home Screen keeps its own, but starts empty.",
-    "Tap the browser’s Share button, then “Add to Home Screen”.",
-    "In the app, open Record and tap Import.",
-  ],
-  mac: [
-    "An app in the Dock keeps its own, but starts empty.",
-    "In the File menu, choose “Add to Dock”.",
-    "In the app, open Record and choose Import.",
-  ],
-};
+/** @param {string} message */
+function alertOf(message) {
+  const alert = make("p", { className: "alert" }, message);
+  alert.setAttribute("role", "alert");
+  return alert;
+}
 
 /** Every browser on an iPhone is Safari underneath. An iPad says that it is a Mac, but a Mac has no touch screen. */
 function kindOfSafari() {
@@ -49,22 +43,17 @@ function kindOfSafari() {
 
 /**
  * Safari has no way to offer installing, and gives the app a storage of its own.
- * @param {keyof typeof SAFARI_STEPS} kind
+ * @param {"ios" | "mac"} kind
  */
 function installSteps(kind) {
-  const [app, ...steps] = SAFARI_STEPS[kind];
-  return make(
-    "details",
+  const [[why, ...steps], [exporting, rest]] = [INSTALLING[kind], INSTALLING.export];
+  const list = make(
+    "ol",
     {},
-    make("summary", {}, "Install"),
-    make("p", {}, `Safari clears your record after seven days of browsing without a visit here. ${app}`),
-    make(
-      "ol",
-      {},
-      make("li", {}, recordButton("Export your record"), ", if you have one."),
-      ...steps.map((step) => make("li", {}, step)),
-    ),
+    make("li", {}, recordButton(exporting), rest),
+    ...steps.map((step) => make("li", {}, step)),
   );
+  return make("details", {}, make("summary", {}, INSTALLING.title), make("p", {}, why), list);
 }
 
 /** Browsers clear a mere website's storage when they please, but spare an app that asks. */
@@ -83,38 +72,34 @@ async function downloadFromCache(event) {
   const download = "going-to-boston.html";
   const response = await fetch(download).catch(() => undefined);
   document.querySelector(".offline .alert")?.remove();
-  if (!response?.ok) {
-    const alert = make("p", { className: "alert" }, "That file needs a connection, until the game is installed.");
-    alert.setAttribute("role", "alert");
-    return document.querySelector(".offline")?.prepend(alert);
-  }
+  if (!response?.ok) return document.querySelector(".offline")?.prepend(alertOf(OFFLINE.needsNetwork));
   const href = URL.createObjectURL(await response.blob());
   make("a", { href, download }).click();
 }
 
 /** The worker has stepped aside, so this page is the last from which anything can be exported. */
 function sayGone() {
-  const words = "The game has gone from this address, and will not open here again. Export your matches to keep them.";
-  const alert = make("p", { className: "alert" }, words);
-  alert.setAttribute("role", "alert");
   document.getElementById("gone")?.remove();
-  document
-    .querySelector("main")
-    ?.prepend(make("div", { id: "gone", className: "card" }, alert, recordButton("Export in Record", "quiet")));
+  const card = make(
+    "div",
+    { id: "gone", className: "card" },
+    alertOf(OFFLINE.gone),
+    recordButton(OFFLINE.export, "quiet"),
+  );
+  document.querySelector("main")?.prepend(card);
   show("offline-ready", false);
 }
 
 /**
  * A look that fails may mean no network, or that the site has gone. The worker finds out which.
  * @param {ServiceWorkerRegistration} registration
- * @param {() => unknown} fetchPages
  */
-async function lookForUpdate(registration, fetchPages) {
+async function lookForUpdate(registration) {
   try {
     await registration.update();
   } catch {
     // Export is among the pages, which must be in hand before their cache goes.
-    await Promise.allSettled([fetchPages()]);
+    await goingToBoston.fetchAhead();
     registration.active?.postMessage("unanswered");
   }
 }
@@ -124,8 +109,8 @@ addEventListener("appinstalled", () => {
   settleIn();
 });
 
-/** @type {OfferOffline} */
-async function offerOffline(fetchPages, installOffer) {
+/** @param {Promise<InstallOffer>} installOffer */
+async function offerOffline(installOffer) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const safari = kindOfSafari();
   if (isInstalled) settleIn();
@@ -142,7 +127,8 @@ async function offerOffline(fetchPages, installOffer) {
   });
   try {
     const workers = navigator.serviceWorker;
-    if (workers.controller) fetchPages();
+    if (workers.controller) goingToBoston.fetchAhead();
+    workers.addEventListener("controllerchange", goingToBoston.fetchAhead);
     const registration = await workers.register("sw.js");
     // `workers.ready` would also answer for another app's worker in a folder above ours.
     const worker = registration.active ?? registration.waiting ?? registration.installing;
@@ -150,9 +136,9 @@ async function offerOffline(fetchPages, installOffer) {
     worker?.addEventListener("statechange", report);
     report();
     workers.addEventListener("message", ({ data }) => data === "gone" && sayGone());
-    if (registration.active) lookForUpdate(registration, fetchPages);
+    if (registration.active) lookForUpdate(registration);
     // An installed app may be resumed for weeks, and never be loaded again.
-    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate(registration, fetchPages));
+    document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate(registration));
   } catch {
     // Plain HTTP, or a private window.
   }

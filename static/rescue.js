@@ -2,6 +2,9 @@
 // under a policy that forbids what is inline, and tells a browser that cannot read the loader so.
 // It is for those browsers too, and may use nothing newer than ES2015.
 
+import { FILES } from "./built.js";
+
+const files = /** @type {Record<string, string>} */ (FILES);
 const page = document.documentElement;
 
 /**
@@ -17,6 +20,6 @@ function checkLoader() {
 }
 
 if (!(/** @type {HTMLStyleElement} */ (document.getElementById("styles")).sheet)) {
-  add("link", { rel: "stylesheet", href: INLINED.sheet, onerror: () => document.body.removeAttribute("hidden") });
+  add("link", { rel: "stylesheet", href: files["table.css"] });
 }
-if (!page.dataset.state) add("script", { src: INLINED.loader, onload: checkLoader });
+if (!page.dataset.state) add("script", { src: files["loader.js"], onload: checkLoader });

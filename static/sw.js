@@ -1,5 +1,7 @@
 // Keeps one whole build in a cache, and answers from it.
 
+import { BUILD } from "./built.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // With the scope in the name, neither other apps nor other copies of this one are touched.
@@ -38,7 +40,7 @@ function fetchOnce(file) {
   if (worker.registration.active) return afresh();
   return fetchWhole(
     file,
-    /^(index|table-|pages-)/.test(file) ? "force-cache" : "no-cache",
+    /^(index|app-|pages-)/.test(file) ? "force-cache" : "no-cache",
     file.replace("index.html", "./"),
   ).catch(afresh);
 }

@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| going_to_boston::support::hostile::import(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| engine::testing::hostile::import(bytes));

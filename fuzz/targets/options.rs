@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| going_to_boston::support::hostile::options(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| engine::testing::hostile::options(bytes));

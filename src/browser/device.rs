@@ -1,9 +1,9 @@
 //! The browser's dice and clock.
 
+use engine::play::Device;
+use engine::rules::dice::ByteSource;
+use engine::say;
 use js_sys::{Date, Math};
-
-use crate::play::Device;
-use crate::rules::dice::ByteSource;
 
 pub struct Browser;
 
@@ -33,9 +33,9 @@ pub fn local_day(millis: u64) -> String {
     };
     match moment.to_date_string() {
         day if day == today.to_date_string() => {
-            format!("Today, {}", written(r#"{"timeStyle":"short"}"#))
+            say!(today_at, time = written(r#"{"timeStyle":"short"}"#))
         }
-        day if day == yesterday.to_date_string() => "Yesterday".into(),
+        day if day == yesterday.to_date_string() => say!(yesterday),
         _ => written(r#"{"dateStyle":"medium"}"#),
     }
 }

@@ -1,27 +1,10 @@
 //! The few things done to the page directly, because Yew has no word for them.
 
-use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
+use js_sys::Reflect;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MouseEvent, PointerEvent};
 
-use super::document;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Anything with these members, whichever web-sys type it has.
-    type Loose;
-    #[wasm_bindgen(method, getter)]
-    fn value(this: &Loose) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn key(this: &Loose) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn persisted(this: &Loose) -> Option<bool>;
-    #[wasm_bindgen(method)]
-    fn focus(this: &Loose, options: &JsValue);
-    #[wasm_bindgen(method, getter)]
-    fn style(this: &Loose) -> Loose;
-    #[wasm_bindgen(method, js_name = setProperty)]
-    fn set_property(this: &Loose, name: &str, value: f64);
-}
+use super::{document, window};
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
@@ -37,37 +20,40 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-/// What the control that fired `event` now holds.
+/// What the box or menu that fired `event` now holds.
 pub fn value(event: &Event) -> String {
-    event.target().and_then(|target| target.unchecked_into::<Loose>().value()).unwrap_or_default()
+    let value = event.target().and_then(|control| Reflect::get(&control, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
 }
 
-/// The key of a keyboard event, or of a storage event.
-pub fn key(event: &Event) -> Option<String> {
-    event.unchecked_ref::<Loose>().key()
-}
-
-/// Whether a `pageshow` is for a page that had been put by, rather than the first showing.
-pub fn was_restored(event: &Event) -> bool {
-    event.unchecked_ref::<Loose>().persisted() != Some(false)
-}
-
-/// Sets a `data-` attribute on the root element, for the style sheets.
-pub fn mark_page(attribute: &str, value: &str) {
+/// Sets or removes a `data-` attribute of the root element, for the style sheets.
+pub fn mark_page(attribute: &str, value: Option<&str>) {
+    // Even the same value again would restyle the whole page.
     if let Some(root) =
-        find("html").filter(|root| root.get_attribute(attribute).as_deref() != Some(value))
+        find("html").filter(|root| root.get_attribute(attribute).as_deref() != value)
     {
-        let _ = root.set_attribute(attribute, value);
+        let _ = value.map_or_else(
+            || root.remove_attribute(attribute),
+            |value| root.set_attribute(attribute, value),
+        );
     }
+}
+
+pub fn set_style(element: &Element, name: &str, value: &str) {
+    let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
+}
+
+/// An article has its own banner and main part, so an embed is one landmark with this name.
+pub fn frame_name() -> String {
+    window().name().ok().filter(|name| !name.is_empty()).unwrap_or_else(|| document().title())
 }
 
 /// Never scrolls, since in an embed that would move the article.
 pub fn focus(selector: &str) {
-    if let (Some(element), Ok(options)) =
-        (find(selector), js_sys::JSON::parse(r#"{"preventScroll":true}"#))
-    {
-        element.unchecked_ref::<Loose>().focus(&options);
-    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    find(selector)
+        .map(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options));
 }
 
 /// Focuses an element in a dialog or on a page, and scrolls it into sight.
@@ -121,7 +107,7 @@ pub fn focus_is_in(selector: &str) -> bool {
 }
 
 pub fn scroll_to(top: f64) {
-    super::window().scroll_to_with_x_and_y(0.0, top);
+    window().scroll_to_with_x_and_y(0.0, top);
 }
 
 /// Whether the middle of the element is in the window.
@@ -137,15 +123,13 @@ fn middle(element: &Element) -> (f64, f64, f64) {
 
 /// Tells the style sheet how far each of `movers` is from its one of `targets`, and how much smaller that is.
 pub fn aim(movers: &str, targets: &str) {
-    let all = |selector| document().query_selector_all(selector).ok();
-    let (Some(movers), Some(targets)) = (all(movers), all(targets)) else { return };
-    for index in 0..movers.length() {
-        let (Some(mover), Some(target)) = (movers.get(index), targets.get(index)) else { return };
-        let (from, to) = (middle(mover.unchecked_ref()), middle(target.unchecked_ref()));
-        let style = mover.unchecked_ref::<Loose>().style();
-        style.set_property("--to-x", to.0 - from.0);
-        style.set_property("--to-y", to.1 - from.1);
-        style.set_property("--to-scale", to.2 / from.2);
+    for (mover, target) in find_all(movers).iter().zip(&find_all(targets)) {
+        let (from, to) = (middle(mover), middle(target));
+        for (name, value) in
+            [("--to-x", to.0 - from.0), ("--to-y", to.1 - from.1), ("--to-scale", to.2 / from.2)]
+        {
+            set_style(mover, name, &format!("{value:.3}"));
+        }
     }
 }
 

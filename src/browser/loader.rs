@@ -1,30 +1,20 @@
-//! What static/loader.js offers, and the few words in which the table and the pages talk through it.
+//! What static/loader/index.js offers.
 
-use js_sys::{Function, Map};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = goingToBoston)]
 extern "C" {
-    pub fn unsaved() -> Map;
+    /// Says that the app is about to be drawn, and answers what was pressed before that.
+    /// From now on `on_press` hears of the controls that are outside the app.
+    pub fn started(on_press: &Closure<dyn Fn(String)>) -> Vec<String>;
 
-    /// Says that there is now something to lose.
-    pub fn stored();
+    /// A panic stops Yew from drawing, so the loader has to tell of it.
+    pub fn panicked(cause: &str);
 
-    /// Says that the table is about to be drawn. Answers what was pressed before that, between commas.
-    pub fn started() -> String;
+    /// Downloads the rest of the wasm, ahead of need.
+    #[wasm_bindgen(js_name = fetchAhead)]
+    pub fn fetch_ahead();
 
     #[wasm_bindgen(js_name = isSingleFile)]
     pub fn is_single_file() -> bool;
-
-    /// Hands the pages' wasm a request as text, loading it first if need be. `reply` takes a reply as text.
-    #[wasm_bindgen(js_name = showPages)]
-    pub fn show_pages(address: &str, table: &str, dialog: &str, reply: &Function);
-
-    /// Gives the loader the pages' end of [`show_pages`].
-    #[wasm_bindgen(js_name = pagesStarted)]
-    pub fn pages_started(show: &Function);
-
-    /// The standard rules, as HTML.
-    #[wasm_bindgen(js_name = rulesArticle)]
-    pub fn rules_article() -> String;
 }

@@ -4,13 +4,14 @@ pub mod address;
 pub mod device;
 pub mod dom;
 pub mod files;
-pub mod host;
 pub mod loader;
+pub mod look;
 pub mod sharing;
 pub mod sound;
 pub mod storage;
 pub mod typing;
 pub mod wake_lock;
+pub mod worked_turns;
 
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Window};

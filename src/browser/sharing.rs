@@ -21,7 +21,7 @@ pub fn has_share_sheet() -> bool {
 
 pub async fn share(link: &str) {
     let data = ShareData::new();
-    data.set_title("Going to Boston");
+    data.set_title(&engine::say!(game_title));
     data.set_url(link);
     // Closing the sheet counts as a failure.
     let _ = window().navigator().share_with_data(&data).await;

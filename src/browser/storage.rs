@@ -1,37 +1,63 @@
 //! Local storage, with memory standing in for whatever it will not take.
 
 use std::rc::Rc;
+use std::sync::Once;
 
+use engine::store::{Overflow, PREFIX, PROBE, Scratch, Shelf, Store, is_news};
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
-use js_sys::{Array, JsString, Map, Object};
+use js_sys::{JsString, Object};
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, Event, MessageEvent, Storage, StorageEvent, StorageEventInit};
 
-use super::{dom, loader, window};
-use crate::store::{Overflow, PREFIX, PROBE, Shelf, StorageFault};
+use super::window;
 
 /// Storage is nearly full when it has no room for this many more characters. Most browsers give five million in all.
 const SPARE_CHARS: i32 = 600_000;
 /// No browser is nearly full with fewer than this, so there is no need to try.
 const ROOMY_CHARS: u32 = 1_800_000;
 
+thread_local!(static SHELF: Rc<dyn Shelf> = open());
+
+/// The page has one, since what is in its memory must be the same to every reader.
 pub fn shelf() -> Rc<dyn Shelf> {
+    SHELF.with(Rc::clone)
+}
+
+pub fn store() -> Store {
+    Store::new(shelf())
+}
+
+fn open() -> Rc<dyn Shelf> {
     // gloo-storage throws when storage is blocked, so web-sys has to try it first.
-    let works =
-        matches!(window().local_storage(), Ok(Some(storage)) if storage.get_item(PREFIX).is_ok());
-    let memory = Rc::new(Memory(loader::unsaved()));
-    if works {
-        Rc::new(Overflow { disk: Rc::new(Disk(LocalStorage::raw())), memory })
-    } else {
-        memory
+    match window().local_storage() {
+        Ok(Some(storage)) if storage.get_item(PREFIX).is_ok() => Rc::new(Overflow {
+            disk: Rc::new(Disk(LocalStorage::raw())),
+            memory: Rc::<Scratch>::default(),
+        }),
+        _ => Rc::new(Scratch::for_blocked_storage()),
     }
 }
 
 /// The key of ours that another tab has changed. It is empty if all of storage was cleared.
 pub fn changed_key(event: &Event) -> Option<String> {
-    let key = dom::key(event).unwrap_or_else(|| PREFIX.into());
-    key.strip_prefix(PREFIX).filter(|&key| key != PROBE).map(String::from)
+    let key = event.unchecked_ref::<StorageEvent>().key().unwrap_or_else(|| PREFIX.into());
+    key.strip_prefix(PREFIX).filter(|key| is_news(key)).map(String::from)
+}
+
+/// Asks the browser not to clear storage. Firefox would put that to the player, so there it waits for installing.
+fn ask_to_persist() {
+    let navigator = window().navigator();
+    let is_firefox = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));
+    let is_framed = window().parent().ok().flatten() != Some(window());
+    if !is_firefox && !is_framed && js_sys::Reflect::has(&navigator, &"storage".into()) == Ok(true)
+    {
+        yew::platform::spawn_local(async move {
+            if let Ok(answer) = navigator.storage().persist() {
+                let _ = answer.await;
+            }
+        });
+    }
 }
 
 /// Turns a key that another tab could only announce into the event that storing it would have made.
@@ -50,11 +76,8 @@ fn full(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
-/// They cross into the wasm as one text, which is far quicker than one by one.
-fn our_keys(keys: &Array) -> Vec<String> {
-    let keys = String::from(keys.join("\n"));
-    keys.lines().filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
-}
+/// From then on there is something to lose.
+static FIRST_WRITE: Once = Once::new();
 
 struct Disk(Storage);
 
@@ -64,7 +87,10 @@ impl Shelf for Disk {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        self.0.set_item(&full(key), text).inspect(|()| loader::stored()).is_ok()
+        self.0
+            .set_item(&full(key), text)
+            .inspect(|()| FIRST_WRITE.call_once(ask_to_persist))
+            .is_ok()
     }
 
     fn remove(&self, key: &str) {
@@ -72,7 +98,9 @@ impl Shelf for Disk {
     }
 
     fn keys(&self) -> Vec<String> {
-        our_keys(&Object::keys(&self.0))
+        // They cross into the wasm as one text, which is far quicker than one by one.
+        let keys = String::from(Object::keys(&self.0).join("\n"));
+        keys.lines().filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
     }
 
     fn announce(&self, key: &str) {
@@ -90,32 +118,5 @@ impl Shelf for Disk {
         let fits = js_sys::Reflect::set(&self.0, &full(PROBE).into(), &filler).is_ok();
         self.remove(PROBE);
         !fits
-    }
-}
-
-/// The loader holds it, so that the table and the pages see the same.
-struct Memory(Map);
-
-impl Shelf for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.get(&full(key).into()).as_string()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        self.0.set(&full(key).into(), &text.into());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.delete(&full(key).into());
-    }
-
-    fn keys(&self) -> Vec<String> {
-        our_keys(&Array::from(&self.0.keys()))
-    }
-
-    /// It is asked only where it is all that there is.
-    fn fault(&self) -> Option<StorageFault> {
-        Some(StorageFault::Blocked)
     }
 }

@@ -2,7 +2,9 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
+use yew::platform::spawn_local;
 
+// web-sys has these only among its unstable parts.
 #[wasm_bindgen]
 extern "C" {
     type Sentinel;
@@ -13,30 +15,25 @@ extern "C" {
     fn request(kind: &str) -> Result<Promise, JsValue>;
 }
 
-type Handler = Closure<dyn FnMut(JsValue)>;
-
-thread_local! {
-    static RELEASE: Handler = Closure::new(|lock: JsValue| lock.unchecked_into::<Sentinel>().release());
-    static REFUSED: Handler = Closure::new(drop);
-}
-
 /// Dropping it lets the screen sleep, even if the browser has yet to grant it.
 pub struct WakeLock(Option<Promise>);
 
 impl WakeLock {
     pub fn request() -> WakeLock {
-        WakeLock(request("screen").ok().inspect(ignore_refusal))
+        // A refusal that nothing waits for would be reported as an error.
+        WakeLock(request("screen").ok().inspect(|granting| once_granted(granting, drop)))
     }
 }
 
 impl Drop for WakeLock {
     fn drop(&mut self) {
-        if let Some(granting) = &self.0 {
-            ignore_refusal(&RELEASE.with(|release| granting.then(release)));
-        }
+        self.0.iter().for_each(|granting| once_granted(granting, |lock| lock.release()));
     }
 }
 
-fn ignore_refusal(promise: &Promise) {
-    let _ = REFUSED.with(|refused| promise.catch(refused));
+fn once_granted(granting: &Promise, then: fn(Sentinel)) {
+    let granting = granting.clone();
+    spawn_local(
+        async move { granting.await.map(JsCast::unchecked_into).into_iter().for_each(then) },
+    );
 }

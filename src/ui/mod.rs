@@ -1,14 +1,12 @@
-//! The screens. `table` and `pages` are two Yew apps, each in a wasm of its own, and share `parts`.
+//! The Yew app. Each component's styles are in the sheet of the same name under `styles`.
+//!
+//! A class says what an element is, and `data-` attributes say its state.
 
+mod app;
 mod pages;
 mod parts;
+mod prelude;
 mod table;
-mod translator_proof;
 
-pub use pages::start_pages;
-#[cfg(feature = "first-screen")]
-pub use pages::still_turn;
-#[cfg(feature = "first-screen")]
-pub use table::first_screen;
-pub use table::start_table;
-use translator_proof::translator_proof;
+pub use app::{BUTTON_KEYS, CLICKER_KEYS, FirstScreen, start};
+pub use pages::{DrawPages, RULES, draw_pages};

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::root;
 use crate::shell::Run;
-use crate::tools::Tools;
+use crate::tools::{CHROMIUM, Tools};
 
 pub fn run(arguments: &[&str]) -> Result<()> {
     let peer = match arguments {
@@ -19,7 +19,7 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     };
     let tools = Tools::for_building()?;
     tools.install_npm_packages()?;
-    let chromium = tools.chromium()?;
+    let chromium = tools.browser(&CHROMIUM)?;
     tools.build_site(&root())?;
     tools.build_site(&root().join("bench/floor"))?;
     tools.command("node bench/run.js").args(peer).envs([chromium]).run()

@@ -1,10 +1,10 @@
 //! `cargo xtask test`: the quick checks first, and the browsers last.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use crate::root;
 use crate::shell::{Run, say};
-use crate::tools::Tools;
+use crate::tools::{CHROMIUM, OTHER_ENGINES, Tools};
 
 const CHECKS: [(&str, &str); 9] = [
     ("Rust format", "cargo fmt --all --check"),
@@ -16,10 +16,7 @@ const CHECKS: [(&str, &str); 9] = [
     ("JavaScript types: the page", "npx tsc --project static/tsconfig.json"),
     ("JavaScript types: the service worker", "npx tsc --project static/tsconfig.worker.json"),
     ("JavaScript types: the benchmark", "npx tsc --project bench/tsconfig.json"),
-    (
-        "Clippy, host",
-        "cargo clippy --locked --workspace --all-targets --all-features -- --deny warnings",
-    ),
+    ("Clippy, host", "cargo clippy --locked --workspace --all-targets -- --deny warnings"),
     (
         "Clippy, wasm",
         "cargo clippy --locked --workspace --exclude xtask --target wasm32-unknown-unknown -- --deny warnings",
@@ -30,14 +27,16 @@ const CHECKS: [(&str, &str); 9] = [
 pub fn run() -> Result<()> {
     let tools = Tools::for_building()?;
     tools.install_npm_packages()?;
-    let chromium = tools.chromium()?;
-    let (others, missing) = tools.other_engines();
-    let is_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
-    ensure!(
-        !is_ci || missing.is_empty(),
-        "CI needs all three browser engines. {}",
-        missing.join(". ")
-    );
+    let mut browsers = vec![tools.browser(&CHROMIUM)?];
+    let (is_ci, mut missing) =
+        (std::env::var_os("CI").is_some_and(|value| !value.is_empty()), Vec::new());
+    for engine in &OTHER_ENGINES {
+        match tools.browser(engine) {
+            Ok(browser) => browsers.push(browser),
+            Err(error) if is_ci => return Err(error.context("CI needs all three browser engines")),
+            Err(error) => missing.push(error),
+        }
+    }
 
     for (what, line) in CHECKS {
         say(what);
@@ -49,7 +48,7 @@ pub fn run() -> Result<()> {
     say("Oldest browsers");
     tools.command("node scripts/compat.js").run()?;
     say("Browser tests");
-    tools.command("npx playwright test").envs(others).envs([chromium]).run()?;
+    tools.command("npx playwright test").envs(browsers).run()?;
     for advice in missing {
         eprintln!("NOT TESTED: {advice}.");
     }

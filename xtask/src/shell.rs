@@ -1,9 +1,8 @@
 //! Running other programs.
 
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub fn say(doing: &str) {
     eprintln!("==> {doing}");
@@ -11,8 +10,8 @@ pub fn say(doing: &str) {
 
 pub trait Run {
     fn run(&mut self) -> Result<()>;
-    /// For downloads, which can hang where there is no network.
-    fn run_within(&mut self, limit: Duration) -> Result<()>;
+    /// What it prints. Its errors go to the terminal.
+    fn output_text(&mut self) -> Result<String>;
     /// What it prints, or None if it is missing or fails.
     fn read(&mut self) -> Option<String>;
 }
@@ -29,19 +28,13 @@ impl Run for Command {
         Ok(())
     }
 
-    fn run_within(&mut self, limit: Duration) -> Result<()> {
-        let mut child = self.spawn().with_context(|| format!("could not start {}", name(self)))?;
-        let started = Instant::now();
-        while started.elapsed() < limit {
-            if let Some(status) = child.try_wait()? {
-                ensure!(status.success(), "{} failed", name(self));
-                return Ok(());
-            }
-            std::thread::sleep(Duration::from_millis(200));
-        }
-        child.kill()?;
-        child.wait()?;
-        bail!("{} gave no answer in {} seconds", name(self), limit.as_secs())
+    fn output_text(&mut self) -> Result<String> {
+        let output = self
+            .stderr(Stdio::inherit())
+            .output()
+            .with_context(|| format!("could not start {}", name(self)))?;
+        ensure!(output.status.success(), "{} failed", name(self));
+        Ok(String::from_utf8(output.stdout)?)
     }
 
     fn read(&mut self) -> Option<String> {

@@ -1,18 +1,17 @@
 //! Text that is there to be copied.
 
 use yew::platform::spawn_local;
-use yew::prelude::*;
 
 use super::dialog::outcome;
 use super::widgets::button;
 use crate::browser::sharing;
-use crate::ui::translator_proof;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub id: &'static str,
-    pub label: &'static str,
-    pub action: &'static str,
+    pub label: AttrValue,
+    pub action: String,
     pub value: AttrValue,
     /// For a second choice, beside a box with the main button.
     #[prop_or_default]
@@ -36,20 +35,20 @@ pub fn CopyBox(props: &Props) -> Html {
         })
     };
     let said = match tried.as_ref().filter(|tried| tried.0 == props.value) {
-        Some((_, true)) => "Copied.",
+        Some((_, true)) => say!(copied),
         Some((_, false)) => {
-            "This browser will not copy it for you. It is selected: copy it by hand."
+            say!(copy_by_hand)
         }
-        None => "",
+        None => String::new(),
     };
     let class = if props.is_quiet { "quiet" } else { "primary" };
-    translator_proof(html! {
+    html! {
         <div class="copy-box">
             <div class="field">
-                <label for={props.id}>{ props.label }</label>
+                <label for={props.id}>{ &props.label }</label>
                 <textarea id={props.id} readonly=true rows="3" spellcheck="false" value={&props.value} />
             </div>
-            <div class="row">{ button(class, props.action, Some(copy)) }{ props.children.clone() }{ outcome(said) }</div>
+            <div class="row">{ button(class, props.action.clone(), Some(copy)) }{ props.children.clone() }{ outcome(&said) }</div>
         </div>
-    })
+    }
 }

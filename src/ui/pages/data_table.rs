@@ -1,19 +1,18 @@
 //! A table of numbers, on a page or in a dialog.
 
-use yew::prelude::*;
-
 use super::widgets::scroller;
 use crate::ui::parts::flag;
+use crate::ui::prelude::*;
 
 /// The first cell of each row is its heading.
-pub fn data_table(caption: &str, headings: &[&str], rows: Vec<Vec<String>>) -> Html {
+pub fn data_table(caption: String, headings: &[String], rows: Vec<Vec<String>>) -> Html {
     marked_table(caption, headings, rows, &|_| false)
 }
 
 /// The same, with the rows at some places picked out.
 pub fn marked_table(
-    caption: &str,
-    headings: &[&str],
+    caption: String,
+    headings: &[String],
     rows: Vec<Vec<String>>,
     is_marked: &dyn Fn(usize) -> bool,
 ) -> Html {
@@ -23,8 +22,8 @@ pub fn marked_table(
     };
     let table = html! {
         <table class="data">
-            <caption>{ caption }</caption>
-            <thead><tr>for heading in headings { <th scope="col">{ *heading }</th> }</tr></thead>
+            <caption>{ &caption }</caption>
+            <thead><tr>for heading in headings { <th scope="col">{ heading }</th> }</tr></thead>
             <tbody>
                 for (place, row) in rows.into_iter().enumerate() {
                     <tr data-marked={flag(is_marked(place))}>{ for row.into_iter().enumerate().map(cell) }</tr>

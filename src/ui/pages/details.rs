@@ -1,33 +1,30 @@
 //! All about the match in hand that the table keeps out of the way: chances, rules, and its way out.
 
-use yew::prelude::*;
+use engine::game::Game;
+use engine::play::Chances;
+use engine::play::Dialog;
+use engine::words::numbers::{decimal, percent};
+use engine::words::{self, chances, games, verdicts};
 
 use super::widgets::button;
-use super::{DialogProps, store};
-use crate::bridge::Dialog;
-use crate::game::Game;
-use crate::options::Preferences;
-use crate::play::Chances;
-use crate::ui::translator_proof;
-use crate::words::numbers::{decimal, percent};
-use crate::words::{self, chances, games, verdicts};
+use super::{VisitProps, store};
+use crate::ui::prelude::*;
 
 #[component]
-pub fn Details(props: &DialogProps) -> Html {
-    let bridge = &props.bridge;
-    let Some(game) = bridge.shown_game() else { return Html::default() };
+pub fn Details(VisitProps { visit }: &VisitProps) -> Html {
+    let Some(game) = &visit.shown_game else { return Html::default() };
     let setup = game.setup();
-    let has_tally = !bridge.is_replay() && !bridge.is_embedded();
+    let has_tally = !visit.is_replay && !visit.is_embedded;
     let tally = has_tally.then(|| verdicts::tally(setup, &store().tally(setup))).flatten();
     // The classic match cannot be ended early, or a loss could be dodged.
     let can_end = !setup.is_classic()
-        && !bridge.is_replay()
+        && !visit.is_replay
         && !game.is_over()
         && (game.throw_count() > 0 || setup.practice);
-    translator_proof(html! {
+    html! {
         <>
-            if Preferences::read(&bridge.table).odds && !setup.practice {
-                { live_chances(&game) }
+            if visit.preferences.odds && !setup.practice {
+                { live_chances(game) }
             }
             <section>
                 <h3>{ games::title(setup) }</h3>
@@ -35,26 +32,30 @@ pub fn Details(props: &DialogProps) -> Html {
                 <p>{ tally.unwrap_or_default() }</p>
             </section>
             <div class="row">
-                if bridge.is_embedded() {
-                    { button("quiet", "Settings", Some(props.open(Dialog::Settings))) }
+                if visit.is_embedded {
+                    { button("quiet", say!(settings), Some(visit.open(Dialog::Settings))) }
                 } else {
-                    { button("quiet", "Score sheet", Some(props.open(Dialog::Sheet))) }
+                    { button("quiet", say!(score_sheet), Some(visit.open(Dialog::Sheet))) }
                 }
                 if can_end {
-                    { button("quiet", "End match", Some(props.open(Dialog::EndMatch))) }
+                    { button("quiet", say!(end_match), Some(visit.open(Dialog::EndMatch))) }
                 }
             </div>
         </>
-    })
+    }
 }
 
 fn live_chances(game: &Game) -> Html {
     let odds = Chances::new(game.setup());
     let lines = [
-        odds.of_match(game).map(|chance| (chances::of_match(chance), chance)),
+        odds.of_match(game)
+            .map(|chance| (say!(chance_of_match, chance = percent(chance, 0)), chance)),
         odds.of_round(game).map(|(seat, chance)| (chances::of_round(game, seat, chance), chance)),
         odds.of_last_turn(game).map(|(seat, score, share)| {
-            (chances::of_turn(game.setup(), seat, score, share), share)
+            (
+                say!(turn_beats, who = game.setup().name(seat), score, share = percent(share, 0)),
+                share,
+            )
         }),
     ];
     let swing = odds.swing(game).filter(|swing| swing.len() > 1);
@@ -63,7 +64,7 @@ fn live_chances(game: &Game) -> Html {
     }
     html! {
         <section>
-            <h3>{ "Chances" }</h3>
+            <h3>{ say!(chances) }</h3>
             // Each is rounded, and carried to twelve places for whoever wants to check.
             <ul class="chances">
                 for (words, chance) in lines.into_iter().flatten() {
@@ -76,19 +77,17 @@ fn live_chances(game: &Game) -> Html {
 }
 
 fn swing_chart(chances: &[f64]) -> Html {
-    let (mut points, mut spoken) =
-        (String::new(), String::from("Your chance of winning, turn by turn:"));
-    for (turn, &chance) in chances.iter().enumerate() {
-        points += &format!("{turn},{} ", decimal(100.0 - chance * 100.0, 0));
-        spoken += &format!(" {}", percent(chance, 0));
-    }
+    let point = |(turn, chance): (usize, &f64)| format!("{turn},{:.0} ", 100.0 - chance * 100.0);
+    let points: String = chances.iter().enumerate().map(point).collect();
+    let percents: Vec<String> = chances.iter().map(|&chance| percent(chance, 0)).collect();
+    let spoken = say!(swing_spoken, chances = percents.join(" "));
     html! {
         <figure class="swing">
             <svg role="img" aria-label={spoken} viewBox="0 0 10 100" preserveAspectRatio="none">
                 <path d="M0 50h10" />
                 <polyline {points} />
             </svg>
-            <figcaption>{ "How your chance of winning swung, turn by turn. The dashes mark 50%." }</figcaption>
+            <figcaption>{ say!(swing_caption) }</figcaption>
         </figure>
     }
 }

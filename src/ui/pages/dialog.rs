@@ -1,78 +1,40 @@
 //! The frame of every dialog, its ways of closing, and the question asked before anything is thrown away.
 
+use engine::options::Spelled;
+use engine::play::Dialog;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
-use yew::prelude::*;
 
-use super::bridge::Bridge;
-use super::widgets::button;
-use crate::bridge::{Dialog, Reply};
-use crate::browser::{address, document, dom};
-use crate::options::{Name, Spelled};
-use crate::ui::translator_proof;
-
-/// Shows the `<dialog>` at the node as a modal, and gives the callback that replies and closes it.
-///
-/// It adds an entry to the tab's history, so that Back closes it. Any other way of closing goes Back
-/// too, and the table, on arriving, takes the dialog away: until then nothing else can be pressed.
-#[hook]
-pub fn use_modal(bridge: &Bridge) -> (NodeRef, Callback<Reply>) {
-    let node = use_node_ref();
-    let has_entry = use_mut_ref(|| false);
-    let opener =
-        use_mut_ref(|| document().active_element().map(JsCast::unchecked_into::<HtmlElement>));
-    {
-        let (has_entry, opener, is_embedded) =
-            (has_entry.clone(), opener.clone(), bridge.is_embedded());
-        use_effect_with(node.clone(), move |node| {
-            let dialog = node.cast::<HtmlDialogElement>();
-            dialog.as_ref().map(HtmlDialogElement::show_modal);
-            has_entry.replace(!is_embedded && address::push_copy());
-            move || {
-                dialog.iter().for_each(HtmlDialogElement::close);
-                opener.take().map(|opener| opener.focus());
-            }
-        });
-    }
-    use_effect_with(bridge.dialog, |_| {
-        dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
-        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
-    });
-    let dialog = node.clone();
-    let finish = use_callback(bridge.clone(), move |reply, bridge| {
-        let had_entry = has_entry.take();
-        match &reply {
-            Reply::Go(game) => {
-                // The table takes the focus, which it cannot from behind a modal.
-                opener.take();
-                dialog.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
-                // Another game takes over the entry, but the same one would only repeat the last.
-                if had_entry
-                    && game.under(&bridge.address.filter(&Name::is_lasting)) == bridge.address
-                {
-                    address::back();
-                }
-                return bridge.reply(reply);
-            }
-            Reply::Close => {}
-            _ => bridge.reply(reply),
-        }
-        if had_entry { address::back() } else { bridge.reply(Reply::Close) }
-    });
-    (node, finish)
-}
+use super::Visit;
+use crate::browser::{document, dom};
+use crate::ui::parts::button;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
-    pub node: NodeRef,
-    pub title: &'static str,
+    pub title: AttrValue,
     pub dialog: Dialog,
     pub on_close: Callback<()>,
     pub children: Html,
 }
 
 #[component]
-pub fn Frame(FrameProps { node, title, dialog, on_close, children }: &FrameProps) -> Html {
+pub fn Frame(FrameProps { title, dialog, on_close, children }: &FrameProps) -> Html {
+    let node = use_node_ref();
+    let opener =
+        use_mut_ref(|| document().active_element().map(JsCast::unchecked_into::<HtmlElement>));
+    use_effect_with(node.clone(), move |node| {
+        let dialog = node.cast::<HtmlDialogElement>();
+        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        move || {
+            dialog.iter().for_each(HtmlDialogElement::close);
+            opener.take().map(|opener| opener.focus());
+        }
+    });
+    use_effect_with(*dialog, |_| {
+        dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
+        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
+    });
     // A drag that began inside, or the second half of the double click that opened it, is no tap outside.
     let began_outside = use_mut_ref(|| false);
     let onmousedown = {
@@ -95,22 +57,22 @@ pub fn Frame(FrameProps { node, title, dialog, on_close, children }: &FrameProps
             close.emit(());
         }
     };
-    translator_proof(html! {
+    html! {
         <dialog ref={node} data-kind={dialog.text()} aria-labelledby="dialog-title" {onmousedown} {onclick} {oncancel} onclose={on_close.reform(|_| ())}>
             <div class="dialog-head">
-                <h2 id="dialog-title" tabindex="-1">{ *title }</h2>
-                { button("quiet", "Close", Some(on_close.reform(|_| ()))) }
+                <h2 id="dialog-title" tabindex="-1">{ title }</h2>
+                { button("quiet", say!(close), Some(on_close.reform(|_| ()))) }
             </div>
             <div class="dialog-body">{ children.clone() }</div>
         </dialog>
-    })
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct ConfirmProps {
     pub warning: AttrValue,
-    pub yes: &'static str,
-    pub no: &'static str,
+    pub yes: String,
+    pub no: String,
     pub on_yes: Callback<()>,
     pub on_no: Callback<()>,
 }
@@ -119,30 +81,30 @@ pub struct ConfirmProps {
 #[component]
 pub fn Confirm(props: &ConfirmProps) -> Html {
     use_effect_with((), |()| dom::bring_forward(".confirm button"));
-    translator_proof(html! {
+    html! {
         <div class="confirm" role="group" aria-label={&props.warning}>
             <p>{ &props.warning }</p>
             <div class="row">
-                { button("quiet", props.no, Some(props.on_no.reform(|_| ()))) }
-                { button("danger", props.yes, Some(props.on_yes.reform(|_| ()))) }
+                { button("quiet", props.no.clone(), Some(props.on_no.reform(|_| ()))) }
+                { button("danger", props.yes.clone(), Some(props.on_yes.reform(|_| ()))) }
             </div>
         </div>
-    })
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct AnswerProps {
     pub said: Result<String, String>,
-    pub bridge: Bridge,
+    pub visit: Visit,
 }
 
 /// How something that was asked for went. It takes the focus, and comes into sight.
 #[component]
-pub fn Answer(AnswerProps { said, bridge }: &AnswerProps) -> Html {
+pub fn Answer(AnswerProps { said, visit }: &AnswerProps) -> Html {
     let node = use_node_ref();
-    // What is above it grows or shrinks when the table next calls, so it is brought back then.
+    // What is above it grows or shrinks at the next visit, so it is brought back then.
     let is_new = use_mut_ref(|| true);
-    use_effect_with((bridge.clone(), node.clone()), move |(_, node)| {
+    use_effect_with((visit.clone(), node.clone()), move |(_, node)| {
         if let Some(answer) = node.cast::<HtmlElement>()
             && (is_new.take() || answer.matches(":focus") == Ok(true))
         {
@@ -151,9 +113,9 @@ pub fn Answer(AnswerProps { said, bridge }: &AnswerProps) -> Html {
         }
     });
     let (Ok(words) | Err(words)) = said;
-    translator_proof(html! {
+    html! {
         <p ref={node} class={classes!("answer-given", said.is_err().then_some("alert"))} role={said.is_err().then_some("alert")} tabindex="-1">{ words }</p>
-    })
+    }
 }
 
 /// Where a dialog says what it has just done. It is not a `status`: that is the message line's role.

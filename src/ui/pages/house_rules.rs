@@ -1,11 +1,10 @@
 //! The rules as a form. It edits options, so that the one parser judges every mix.
 
-use yew::prelude::*;
+use engine::options::{GoalKind, Name, Options, Spelled, range, same_word};
 
-use super::widgets::{checkbox, select};
+use super::widgets::{checkbox, choices, select};
 use crate::browser::dom;
-use crate::options::{GoalKind, Name, Options, Spelled, range};
-use crate::words::form;
+use crate::ui::prelude::*;
 
 const FIELDS: [Name; 14] = [
     Name::Goal,
@@ -33,7 +32,7 @@ pub fn fields(
     let filled = options.filled_in().unwrap_or_default();
     let in_race = filled.choice(Name::Goal) == Ok(GoalKind::Race);
     // These alone are always a sound game, whatever else has been refused.
-    let goal_alone = filled.filter(&|name| matches!(name, Name::Goal | Name::Finish)).setup();
+    let goal_alone = filled.filter(|name| matches!(name, Name::Goal | Name::Finish)).setup();
     let used = goal_alone.map(|setup| Options::full(&setup)).unwrap_or_default();
     let is_shown = |&name: &Name| {
         Some(name) != elsewhere && (used.get(name).is_some() || (name == Name::Finish && in_race))
@@ -41,16 +40,18 @@ pub fn fields(
 
     let field = |name: Name| {
         let set = on_change.reform(move |value| (name, value));
-        let (id, label) = (format!("rule-{}", name.text()), form::label(name));
+        let (id, label) = (format!("rule-{}", name.text()), say!(rule_label, option = name));
         let is_switch = name.choices() == bool::WORDS;
-        let control = match form::choices(name, &filled) {
+        let given = filled.get(name).unwrap_or_default();
+        let control = match name.choices() {
+            [] => number(&id, label, given, range(name, in_race), set),
             _ if is_switch => {
                 let is_on = filled.choice_or(name, false);
                 checkbox(label, is_on, set.reform(move |_| (!is_on).text().into()))
             }
-            Some((choices, chosen)) => select(&id, label, &choices, chosen, set),
-            None => {
-                number(&id, label, filled.get(name).unwrap_or_default(), range(name, in_race), set)
+            all => {
+                let chosen = all.iter().find(|choice| same_word(choice, given)).unwrap_or(&all[0]);
+                select(&id, label, &choices(name), chosen, set)
             }
         };
         html! { <div key={id} class={is_switch.then_some("wide")}>{ control }</div> }
@@ -60,14 +61,14 @@ pub fn fields(
 
 fn number(
     id: &str,
-    label: &str,
+    label: String,
     value: &str,
     range: std::ops::RangeInclusive<usize>,
     on_input: Callback<String>,
 ) -> Html {
     html! {
         <div class="field">
-            <label for={id.to_string()}>{ label.to_string() }</label>
+            <label for={id.to_string()}>{ label }</label>
             <input
                 id={id.to_string()}
                 type="number"

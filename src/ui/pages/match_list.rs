@@ -1,10 +1,8 @@
 //! Lists of matches: a row that opens one, and showing a long list a part at a time.
 
-use yew::prelude::*;
-
 use super::widgets::button;
 use crate::browser::device::local_day;
-use crate::words::keeping;
+use crate::ui::prelude::*;
 
 /// Each row is a match that has to be replayed.
 const PAGE: usize = 200;
@@ -19,7 +17,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn view(&self, action: &str) -> Html {
+    pub fn view(&self, action: String) -> Html {
         let about: String = self.about.iter().map(|about| format!("{about} · ")).collect();
         html! {
             <button type="button" class="match" onclick={&self.open}>
@@ -41,7 +39,10 @@ pub struct Paging {
 
 impl Paging {
     pub fn button(&self, class: &'static str) -> Html {
-        self.next.iter().map(|(label, next)| button(class, label, Some(next.clone()))).collect()
+        self.next
+            .iter()
+            .map(|(label, next)| button(class, label.clone(), Some(next.clone())))
+            .collect()
     }
 }
 
@@ -52,8 +53,9 @@ pub fn use_paging(all: usize, first_few: usize) -> Paging {
     let is_long = all > first_few + 1;
     let shown = if is_long { all.min(first_few + *pages * PAGE) } else { all };
     let (label, then) = match PAGE.min(all - shown) {
-        0 => (keeping::SHOW_FEWER.into(), 0),
-        more => (keeping::show_more(more, shown, all), *pages + 1),
+        0 => (say!(show_fewer), 0),
+        more if shown + more == all => (say!(show_all, all), *pages + 1),
+        more => (say!(show_more, more, all), *pages + 1),
     };
     let is_unfolded = is_long && *pages > 0;
     let next = is_long.then(|| (label, Callback::from(move |_| pages.set(then))));

@@ -1,6 +1,5 @@
-//! The pages and dialogs: everything that the first roll does not need.
+//! The pages and dialogs: everything that the first roll does not need. The build cuts the wasm here.
 
-mod bridge;
 mod copy_box;
 mod data_table;
 mod details;
@@ -11,6 +10,7 @@ mod games;
 mod house_rules;
 mod match_list;
 mod odds;
+mod page;
 mod pasted_table;
 mod record;
 mod rules;
@@ -20,67 +20,89 @@ mod share;
 mod sheet;
 mod widgets;
 
+use std::ops::Deref;
 use std::rc::Rc;
 
+use engine::forms::Draft;
+use engine::options::{Name, Options, View};
+use engine::play::{Backdrop, Dialog, Input};
+use engine::store::{Forget, StorageFault, is_for_pages};
 use gloo_events::EventListener;
-use js_sys::Function;
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
-use yew::prelude::*;
+use yew::html::ImplicitClone;
 
-use self::bridge::Bridge;
-use self::dialog::{Confirm, Frame, use_modal};
-#[cfg(feature = "first-screen")]
-pub use self::figure::still_turn;
-use self::games::Draft;
+use self::dialog::{Confirm, Frame};
 use self::odds::{Lesson, LessonAction};
-use super::parts::alert;
-use super::translator_proof;
-use crate::bridge::{Dialog, Reply, Request};
-use crate::browser::{dom, host, loader, storage, window};
-use crate::figures::Figure;
-use crate::game::Game;
-use crate::options::{Link, OptionError, Options, View};
-use crate::store::{Forget, StorageFault, Store, is_for_pages};
-use crate::words::{keeping, problems};
+pub use self::rules::RULES;
+use super::prelude::*;
+use crate::browser::storage::{self, store};
+use crate::browser::{address, window};
 
-pub fn start_pages() {
-    let Some(root) = dom::find("#pages") else { return };
-    let mut app: Option<AppHandle<Pages>> = None;
-    let show = Closure::<dyn FnMut(String, String, String, Function)>::new(
-        move |address: String, table: String, dialog: String, reply| {
-            let request = Request::from_text([&address, &table, &dialog]);
-            // A figure starts with no table, and with no other wasm to colour the page.
-            if app.is_none() && request.table.is_empty() {
-                host::follow_host();
-            }
-            let props = Props { bridge: Bridge::new(request, reply) };
-            match &mut app {
-                Some(app) => app.update(props),
-                None => {
-                    app = Some(yew::Renderer::with_root_and_props(root.clone(), props).render())
-                }
-            }
-        },
-    );
-    loader::pages_started(show.into_js_value().unchecked_ref());
+/// It is given None while the table has the screen to itself.
+pub type DrawPages = fn(Option<Visit>) -> Html;
+
+pub fn draw_pages(visit: Option<Visit>) -> Html {
+    html! { <Pages {visit} /> }
+}
+
+/// What every page and dialog is given: what it is shown over, and the way to ask for things.
+#[derive(Clone)]
+pub struct Visit {
+    backdrop: Rc<Backdrop>,
+    on_input: Callback<Input>,
+}
+
+impl ImplicitClone for Visit {}
+
+/// Even one that says the same is news, since storage may have changed.
+impl PartialEq for Visit {
+    fn eq(&self, other: &Visit) -> bool {
+        Rc::ptr_eq(&self.backdrop, &other.backdrop)
+    }
+}
+
+impl Deref for Visit {
+    type Target = Backdrop;
+
+    fn deref(&self) -> &Backdrop {
+        &self.backdrop
+    }
+}
+
+impl Visit {
+    pub fn new(backdrop: Backdrop, on_input: Callback<Input>) -> Visit {
+        Visit { backdrop: Rc::new(backdrop), on_input }
+    }
+
+    fn send(&self, input: Input) {
+        self.on_input.emit(input);
+    }
+
+    fn go<E: 'static>(&self, game: Options) -> Callback<E> {
+        self.on_input.reform(move |_| Input::Go(game.clone()))
+    }
+
+    /// Shows a dialog, in the place of any that is open.
+    fn open<E: 'static>(&self, dialog: Dialog) -> Callback<E> {
+        self.on_input.reform(move |_| Input::Open(dialog))
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct VisitProps {
+    visit: Visit,
 }
 
 #[derive(PartialEq, Properties)]
 struct Props {
-    bridge: Bridge,
-}
-
-fn store() -> Store {
-    Store::new(storage::shelf())
+    visit: Option<Visit>,
 }
 
 #[component]
-fn Pages(Props { bridge }: &Props) -> Html {
+fn Pages(Props { visit }: &Props) -> Html {
     // These outlive the dialog and the page that they belong to.
     let draft = use_state(|| None);
     let bookmark = use_mut_ref(|| None);
-    let lesson = use_reducer(|| Lesson::new(bridge.is_embedded()));
+    let lesson = use_reducer(|| Lesson::new(address::options().choice_or(Name::Embed, false)));
     use_effect_with((draft.setter(), lesson.dispatcher()), |(draft, lesson)| {
         let (draft, lesson) = (draft.clone(), lesson.clone());
         let listener = EventListener::new(&window(), "storage", move |event| {
@@ -99,143 +121,61 @@ fn Pages(Props { bridge }: &Props) -> Html {
         });
         || drop(listener)
     });
-
-    let page = page(bridge, bookmark, lesson)
-        .unwrap_or_else(|error| html! { <WrongLink {bridge} {error} /> });
-    translator_proof(html! {
+    let page = |visit: &Visit| match (visit.view, visit.setup_on_screen()) {
+        (View::Odds, Some(setup)) => html! { <odds::Odds {visit} {setup} {lesson} /> },
+        (View::Rules, Some(setup)) => html! { <rules::Rules {visit} {setup} {bookmark} /> },
+        (view, _) if view.is_figure() => html! { <figure::FigurePage {visit} /> },
+        _ => Html::default(),
+    };
+    html! {
         <>
-            <div>{ page }</div>
-            if let Some(dialog) = bridge.dialog {
-                <OpenDialog {bridge} {dialog} {draft} />
+            <div>{ visit.as_ref().map(page).unwrap_or_default() }</div>
+            if let Some((visit, dialog)) = visit.as_ref().and_then(|visit| Some((visit, visit.dialog?))) {
+                <OpenDialog {visit} {dialog} {draft} />
             }
         </>
-    })
-}
-
-fn page(
-    bridge: &Bridge,
-    bookmark: rules::Bookmark,
-    lesson: UseReducerHandle<Lesson>,
-) -> Result<Html, OptionError> {
-    if let Some(figure) = Figure::read(&bridge.address)? {
-        return Ok(html! { <figure::FigurePage {bridge} figure={Rc::new(figure)} /> });
     }
-    let Link { view, setup, faces, .. } = Link::read(&bridge.address)?;
-    let in_hand = bridge.setup();
-    // The table has played the throws already, unless it found something wrong.
-    if in_hand.is_none() {
-        Game::after(setup.clone(), &faces)?;
-    }
-    Ok(match (view, in_hand) {
-        (View::Odds, _) => {
-            html! { <odds::Odds {bridge} {setup} mark={bridge.address.mark()?} {lesson} /> }
-        }
-        (View::Rules, Some(setup)) => html! { <rules::Rules {bridge} {setup} {bookmark} /> },
-        _ => Html::default(),
-    })
 }
 
 #[derive(PartialEq, Properties)]
-struct WrongLinkProps {
-    bridge: Bridge,
-    error: OptionError,
-}
-
-#[component]
-fn WrongLink(WrongLinkProps { bridge, error }: &WrongLinkProps) -> Html {
-    use_arrival(bridge, 0.0);
-    translator_proof(html! {
-        <div class="page card">
-            <h2 tabindex="-1">{ "This game cannot be opened" }</h2>
-            { alert(&problems::option(error)) }
-            <button type="button" class="primary" data-open="play">{ "Play the classic match" }</button>
-        </div>
-    })
-}
-
-#[derive(PartialEq, Properties)]
-struct OpenDialogProps {
-    bridge: Bridge,
+struct OpenVisitProps {
+    visit: Visit,
     dialog: Dialog,
     draft: UseStateHandle<Option<Draft>>,
 }
 
-/// What every dialog is given.
-#[derive(Clone, PartialEq, Properties)]
-pub struct DialogProps {
-    bridge: Bridge,
-    /// Replies to the table, and closes the dialog.
-    finish: Callback<Reply>,
-}
-
-impl DialogProps {
-    fn go<E: 'static>(&self, game: Options) -> Callback<E> {
-        self.finish.reform(move |_| Reply::Go(game.clone()))
-    }
-
-    /// Shows another dialog in this one's place.
-    fn open<E: 'static>(&self, dialog: Dialog) -> Callback<E> {
-        self.bridge.replier().reform(move |_| Reply::Open(dialog))
-    }
-}
-
 #[component]
-fn OpenDialog(OpenDialogProps { bridge, dialog, draft }: &OpenDialogProps) -> Html {
-    let (node, finish) = use_modal(bridge);
-    let props = DialogProps { bridge: bridge.clone(), finish: finish.clone() };
-    let on_close = finish.reform(|()| Reply::Close);
+fn OpenDialog(OpenVisitProps { visit, dialog, draft }: &OpenVisitProps) -> Html {
+    let on_close = visit.on_input.reform(|()| Input::Close);
     // With a result or a replay on the table, that is what there is to share. The builder goes on from there.
-    let has_throws = use_state(|| matches!(dialog, Dialog::Share) && bridge.shows_a_match());
+    let has_throws = use_state(|| matches!(dialog, Dialog::Share) && visit.shows_a_match());
     let (title, content) = match dialog {
-        Dialog::Games => ("Games", html! { <games::Games dialog={props} draft={draft.clone()} /> }),
+        Dialog::Games => (say!(games), html! { <games::Games {visit} draft={draft.clone()} /> }),
         Dialog::Record => {
-            let draft = draft.clone();
+            let draft = draft.setter();
             (
-                "Record",
-                html! { <record::Record dialog={props} on_forget={move |()| draft.set(None)} /> },
+                say!(record),
+                html! { <record::Record {visit} on_forget={move |()| draft.set(None)} /> },
             )
         }
-        Dialog::Room => (keeping::ROOM, html! { <record::Room ..props /> }),
-        Dialog::Settings => ("Settings", html! { <settings::Settings ..props /> }),
-        Dialog::Share => {
-            ("Share", html! { <share::Share dialog={props} has_throws={has_throws.clone()} /> })
+        Dialog::Room => (say!(room), html! { <record::Room {visit} /> }),
+        Dialog::Settings => (say!(settings), html! { <settings::Settings {visit} /> }),
+        Dialog::Share => (say!(share), html! { <share::Share {visit} {has_throws} /> }),
+        Dialog::Details => (say!(this_match), html! { <details::Details {visit} /> }),
+        Dialog::Embed => {
+            (say!(builder), html! { <embed::Builder {visit} has_throws={*has_throws} /> })
         }
-        Dialog::Details => ("This match", html! { <details::Details ..props /> }),
-        Dialog::Embed => (
-            "Embed this game",
-            html! { <embed::Builder dialog={props} has_throws={*has_throws} /> },
-        ),
-        Dialog::Sheet => ("Score sheet", html! { <sheet::Sheet ..props /> }),
+        Dialog::Sheet => (say!(score_sheet), html! { <sheet::Sheet {visit} /> }),
         Dialog::EndMatch => {
-            let warning = "The scores so far will be thrown away, and the same table starts again.";
-            let (on_yes, on_no) = (finish.reform(|()| Reply::EndMatch), on_close.clone());
+            let end = visit.on_input.clone();
+            let on_yes = on_close.reform(move |()| end.emit(Input::EndMatch));
+            let (warning, yes, no) =
+                (say!(end_match_warning), say!(end_match_yes), say!(end_match_no));
             (
-                "End this match?",
-                html! { <Confirm {warning} yes="End the match" no="Keep playing" {on_yes} {on_no} /> },
+                say!(end_match_title),
+                html! { <Confirm {warning} {yes} {no} {on_yes} on_no={&on_close} /> },
             )
         }
     };
-    html! { <Frame {node} {title} dialog={*dialog} {on_close}>{ content }</Frame> }
-}
-
-/// A page takes the focus and scrolls to `top`, as a newly loaded one would, except in an embed.
-#[hook]
-fn use_arrival(bridge: &Bridge, top: f64) {
-    let is_embedded = bridge.is_embedded();
-    use_effect_with((), move |()| {
-        if !is_embedded {
-            dom::scroll_to(top);
-            dom::focus(".page h2");
-        }
-    });
-}
-
-fn page_head(bridge: &Bridge, title: &'static str, control: Html) -> Html {
-    html! {
-        <div class="page-head">
-            <h2 tabindex="-1">{ title }</h2>
-            { control }
-            <button type="button" class="quiet" data-open="play">{ if bridge.is_embedded() { "Play" } else { "Back to the game" } }</button>
-        </div>
-    }
+    html! { <Frame {title} dialog={*dialog} {on_close}>{ content }</Frame> }
 }

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::paste::{Layout, Table, Ticks};
+use engine::words::pasting as words;
 
 use super::widgets::{button, scroller, select};
 use crate::browser::dom;
-use crate::paste::{Layout, Table, Ticks};
 use crate::ui::parts::flag;
-use crate::ui::translator_proof;
-use crate::words::{CANCEL, pasting as words};
+use crate::ui::prelude::*;
 
 const LAYOUTS: [Layout; 3] = [Layout::OneName, Layout::SurnameFirst, Layout::NameInEachCell];
 
@@ -92,7 +91,8 @@ pub fn PastedTable(props: &Props) -> Html {
         let ticks = ticks.clone();
         props.on_use.reform(move |_| ticks.clone())
     });
-    let advice = if *purpose == Purpose::Names { words::TICK_NAMES } else { words::TICK_SCORES };
+    let advice =
+        if *purpose == Purpose::Names { say!(pasted_tick_names) } else { say!(pasted_tick_scores) };
     let on_cancel = props.on_cancel.clone();
     let onkeydown = move |press: KeyboardEvent| {
         // Otherwise it would close the dialog as well.
@@ -106,15 +106,15 @@ pub fn PastedTable(props: &Props) -> Html {
         html! { <Row key={place} {table} {place} {is_ticked} columns={&columns} change={&change} /> }
     };
     let cells = html! {
-        <table>
+        <table data-ticks="true">
             <thead><tr><td />{ for (0..table.width()).map(|column| column_head(table, ticks, column, &change)) }</tr></thead>
             <tbody>{ for ticks.rows.iter().enumerate().map(row) }</tbody>
         </table>
     };
-    translator_proof(html! {
+    html! {
         <div class="pasted" role="group" aria-labelledby="pasted-title" tabindex="-1" {onkeydown}>
             <div class="pasted-head">
-                <h3 id="pasted-title">{ words::TITLE }</h3>
+                <h3 id="pasted-title">{ say!(pasted_title) }</h3>
                 <p class="small">{ advice }</p>
             </div>
             <div class="pasted-outcome">
@@ -125,7 +125,7 @@ pub fn PastedTable(props: &Props) -> Html {
                 <p class="alert" role="alert">{ refusal.unwrap_or_default() }</p>
                 <div>
                     if !names.is_empty() {
-                        <ol tabindex="0" aria-label={words::seats(names.len())} translate="no">
+                        <ol tabindex="0" aria-label={say!(pasted_seats, count = names.len())} translate="no">
                             for name in names {
                                 <li><bdi>{ words::cut(&name) }</bdi></li>
                             }
@@ -134,22 +134,26 @@ pub fn PastedTable(props: &Props) -> Html {
                 </div>
                 <div>{ reading(*purpose, table, ticks, &change) }</div>
                 <div class="row even">
-                    { button("primary", words::USE, on_use) }
+                    { button("primary", say!(pasted_use), on_use) }
                     if let Some(cancel) = &props.on_cancel {
-                        { button("quiet", CANCEL, Some(cancel.reform(|_| ()))) }
+                        { button("quiet", say!(cancel), Some(cancel.reform(|_| ()))) }
                     }
                 </div>
             </div>
-            { scroller(words::CELLS, cells) }
+            { scroller(say!(pasted_cells), cells) }
         </div>
-    })
+    }
 }
 
 /// Its heading, or else the first thing in it.
 fn column_label(table: &Table, ticks: &Ticks, column: usize) -> String {
     let mut texts =
         table.rows[ticks.heading.unwrap_or(0)..].iter().map(|row| row[column].text.as_str());
-    words::column(column, texts.find(|text| !text.is_empty()).unwrap_or_default())
+    say!(
+        pasted_column,
+        number = column + 1,
+        text = words::cut(texts.find(|text| !text.is_empty()).unwrap_or_default())
+    )
 }
 
 fn column_head(table: &Table, ticks: &Ticks, column: usize, change: &Callback<Change>) -> Html {
@@ -157,7 +161,7 @@ fn column_head(table: &Table, ticks: &Ticks, column: usize, change: &Callback<Ch
         <th key={column} scope="col">
             <label class="check">
                 <input type="checkbox" aria-label={column_label(table, ticks, column)} checked={ticks.columns[column]} onchange={change.reform(move |_| Change::Column(column))} />
-                <small>{ if ticks.how_many == Some(column) { words::HOW_MANY_TAG } else { "" } }</small>
+                <small>{ if ticks.how_many == Some(column) { say!(pasted_how_many_tag) } else { String::new() } }</small>
             </label>
         </th>
     }
@@ -176,16 +180,22 @@ fn reading(purpose: Purpose, table: &Table, ticks: &Ticks, change: &Callback<Cha
                         .unwrap_or_default(),
                 )
             });
-            select("pasted-layout", words::EACH_ROW, &choices, words::layout(ticks.layout), pick)
+            select(
+                "pasted-layout",
+                say!(pasted_each_row),
+                &choices,
+                &words::layout(ticks.layout),
+                pick,
+            )
         }
         Purpose::Scores if table.width() > 1 => {
             let columns = (0..table.width())
                 .map(|column| (column.to_string(), column_label(table, ticks, column)));
             let choices: Vec<_> =
-                [(String::new(), words::NO_TALLY.into())].into_iter().chain(columns).collect();
+                [(String::new(), say!(pasted_no_tally))].into_iter().chain(columns).collect();
             let chosen = ticks.how_many.map(|column| column.to_string()).unwrap_or_default();
             let pick = change.reform(|column: String| Change::HowMany(column.parse().ok()));
-            select("pasted-tally", words::HOW_MANY, &choices, &chosen, pick)
+            select("pasted-tally", say!(pasted_how_many), &choices, &chosen, pick)
         }
         _ => Html::default(),
     }
@@ -212,16 +222,16 @@ fn Row(&RowProps { ref table, place, is_ticked, ref columns, ref change }: &RowP
     let cells = &table.rows[place];
     let texts: Vec<&str> =
         cells.iter().map(|cell| cell.text.as_str()).filter(|text| !text.is_empty()).collect();
-    translator_proof(html! {
+    html! {
         <tr>
             <th scope="row">
                 <label class="check">
-                    <input type="checkbox" aria-label={words::row(place, &texts.join(", "))} checked={is_ticked} onchange={change.reform(move |_| Change::Row(place))} />
+                    <input type="checkbox" aria-label={say!(pasted_row, number = place + 1, text = words::cut(&texts.join(", ")))} checked={is_ticked} onchange={change.reform(move |_| Change::Row(place))} />
                 </label>
             </th>
             for (cell, is_in_column) in cells.iter().zip(columns.iter()) {
                 <td dir="auto" translate="no" data-used={flag(is_ticked && *is_in_column)}>{ words::cut(&cell.text) }</td>
             }
         </tr>
-    })
+    }
 }

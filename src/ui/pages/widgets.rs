@@ -1,27 +1,28 @@
 //! Form controls for the pages.
 
+use engine::options::Name;
+use engine::words::form;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
 use crate::browser::{dom, typing};
-use crate::ui::parts::unless;
-pub use crate::ui::parts::{alert, scroller};
+pub use crate::ui::parts::{alert, button, scroller};
+use crate::ui::prelude::*;
 
-/// With no action it is out of use.
-pub fn button(class: &'static str, label: &str, action: Option<Callback<MouseEvent>>) -> Html {
-    html! { <button type="button" {class} aria-disabled={unless(action.is_some())} onclick={action}>{ label }</button> }
+pub fn checkbox(label: String, checked: bool, onchange: Callback<Event>) -> Html {
+    html! { <label class="check"><input type="checkbox" {checked} {onchange} /><span>{ label }</span></label> }
 }
 
-pub fn checkbox(label: &str, checked: bool, onchange: Callback<Event>) -> Html {
-    html! { <label class="check"><input type="checkbox" {checked} {onchange} /><span>{ label }</span></label> }
+/// An option's values, and what a form calls each.
+pub fn choices(name: Name) -> Vec<(&'static str, String)> {
+    name.choices().iter().map(|&choice| (choice, form::choice(name, choice))).collect()
 }
 
 /// A labelled menu of values and their names.
 pub fn select(
     id: &str,
-    label: &str,
+    label: String,
     choices: &[(impl AsRef<str>, impl AsRef<str>)],
     chosen: &str,
     on_pick: Callback<String>,
@@ -46,11 +47,7 @@ fn option(value: &str, name: &str, chosen: &str) -> Html {
     option.into()
 }
 
-pub fn tiles(
-    kind: &'static str,
-    legend: &'static str,
-    tiles: impl IntoIterator<Item = Html>,
-) -> Html {
+pub fn tiles(kind: &'static str, legend: String, tiles: impl IntoIterator<Item = Html>) -> Html {
     html! { <fieldset class="tiles" data-kind={kind}><legend>{ legend }</legend><div>{ for tiles }</div></fieldset> }
 }
 
@@ -60,7 +57,7 @@ pub fn tile(group: &'static str, checked: bool, onchange: Callback<Event>, conte
 }
 
 /// For a tile with a line under its title.
-pub fn titled(title: &str, line: &str) -> Html {
+pub fn titled(title: String, line: String) -> Html {
     html! { <><b>{ format!("{title} ") }</b><small>{ line }</small></> }
 }
 

@@ -1,15 +1,13 @@
 //! Parts that know nothing of the session, for the table, the pages and print alike.
-//!
-//! In these and in the table, a class says what an element is, and `data-` attributes say its state.
 
-mod chart;
 mod die;
 mod round_table;
 
-pub use chart::BarChart;
-pub use die::{Die, cube};
+pub use die::{Cube, Die};
+use engine::words::Stressed;
 pub use round_table::RoundTable;
-use yew::prelude::*;
+
+use super::prelude::*;
 
 /// For an attribute that is either there or not.
 pub fn flag(is_set: bool) -> Option<AttrValue> {
@@ -21,16 +19,31 @@ pub fn unless(is_enabled: bool) -> &'static str {
     if is_enabled { "false" } else { "true" }
 }
 
+/// With no action it is out of use.
+pub fn button(class: &'static str, label: String, action: Option<Callback<MouseEvent>>) -> Html {
+    html! { <button type="button" {class} aria-disabled={unless(action.is_some())} onclick={action}>{ label }</button> }
+}
+
+/// Stops the browser from following a link, unless the click asks for a new tab. Answers whether it did.
+pub fn take_over(click: &MouseEvent) -> bool {
+    let is_plain = !(click.ctrl_key() || click.meta_key() || click.shift_key());
+    is_plain.then(|| click.prevent_default()).is_some()
+}
+
 /// Words for a screen reader alone.
-pub fn spoken(words: &str) -> Html {
+pub fn spoken(words: String) -> Html {
     html! { <span class="spoken">{ words }</span> }
 }
 
-/// A box that scrolls, and so must be open to the keyboard.
-pub fn scroller(label: &str, content: Html) -> Html {
-    html! { <div class="scroller" role="group" aria-label={label.to_string()} tabindex="0">{ content }</div> }
+pub fn stressed(Stressed { before, stressed, after }: &Stressed) -> Html {
+    html! { <><span>{ before }</span><b>{ stressed }</b><span>{ after }</span></> }
 }
 
-pub fn alert(message: &str) -> Html {
+/// A box that scrolls, and so must be open to the keyboard.
+pub fn scroller(label: String, content: Html) -> Html {
+    html! { <div class="scroller" role="group" aria-label={label} tabindex="0">{ content }</div> }
+}
+
+pub fn alert(message: String) -> Html {
     html! { <p class="alert" role="alert">{ message }</p> }
 }

@@ -1,112 +1,106 @@
 //! The Round Table: a row for each round, or in a crowd a row for each seat.
 
-use std::ops::Range;
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::game::Round;
+use engine::reports::scores::Scores;
+use engine::rules::Setup;
+use engine::words::table::{self, Measure};
+use engine::words::{self, match_play};
 
-use crate::game::Round;
-use crate::reports::scores::Scores;
-use crate::rules::Setup;
-use crate::ui::translator_proof;
-use crate::words::{match_play, table};
-
-fn heading(scope: &'static str, label: &str) -> Html {
-    html! { <th {scope}>{ label }</th> }
-}
-
-fn cell(text: &str) -> Html {
-    html! { <td>{ text }</td> }
-}
+use crate::ui::prelude::*;
 
 fn score_cell(round: &Round, seat: usize) -> Html {
     let score = round.score(seat).map(|score| score.to_string()).unwrap_or_default();
-    match round.singles_out(seat) {
-        true => html! { <td><mark>{ score }</mark></td> },
-        false => html! { <td><span>{ score }</span></td> },
-    }
-}
-
-fn row(first: Html, cells: usize, cell: &dyn Fn(usize) -> Html, last: Html) -> Html {
-    html! { <tr>{ first }{ for (0..cells).map(cell) }{ last }</tr> }
+    html! { <td><@{if round.singles_out(seat) { "mark" } else { "span" }}>{ score }</@></td> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scores: Rc<Scores>,
-    pub seats: Range<usize>,
     /// For a crowd: names go down the side, where each has room to be whole.
-    #[prop_or_default]
     pub is_by_seat: bool,
 }
 
 #[component]
-pub fn RoundTable(Props { scores, seats, is_by_seat }: &Props) -> Html {
-    let Scores { setup, skipped, rounds, sums, .. } = &**scores;
-    let corner = heading("col", "Round");
-    let (mut body, mut foot) = (Vec::new(), Vec::new());
-    let head = if *is_by_seat {
-        let across = |first, of_round: &dyn Fn(usize) -> Html, of_sum: &dyn Fn(usize) -> Html| {
-            let cell = |place: usize| {
-                place.checked_sub(rounds.len()).map_or_else(|| of_round(place), of_sum)
-            };
-            row(first, rounds.len() + sums.len(), &cell, Html::default())
-        };
-        for seat in seats.clone() {
-            let name = heading("row", setup.name(seat));
-            body.push(across(name, &|place| score_cell(&rounds[place], seat), &|sum| {
-                cell(&sums[sum].1[seat])
-            }));
-        }
-        across(corner, &|place| heading("col", &(skipped + place + 1).to_string()), &|sum| {
-            heading("col", sums[sum].0)
-        })
-    } else {
-        for (place, round) in rounds.iter().enumerate() {
-            let number = skipped + place + 1;
-            body.push(html! { <RoundRow key={number} setup={setup.clone()} seats={seats.clone()} {number} round={round.clone()} /> });
-        }
-        for (label, figures) in sums {
-            foot.push(row(
-                heading("row", label),
-                seats.len(),
-                &|place| cell(&figures[seats.start + place]),
-                cell(""),
-            ));
-        }
-        let result = heading("col", table::result_heading(setup.rules.goal()));
-        row(corner, seats.len(), &|place| heading("col", setup.name(seats.start + place)), result)
-    };
-    translator_proof(html! {
-        <table aria-label="Round Table">
-            <thead>{ head }</thead>
-            <tbody>{ body }</tbody>
-            <tfoot>{ foot }</tfoot>
-        </table>
-    })
+pub fn RoundTable(Props { scores, is_by_seat }: &Props) -> Html {
+    html! {
+        <table aria-label={say!(round_table)}>{ if *is_by_seat { by_seat(scores) } else { by_round(scores) } }</table>
+    }
+}
+
+fn by_round(Scores { setup, skipped, rounds, sums, .. }: &Scores) -> Html {
+    html! {
+        <>
+            <thead>
+                <tr>
+                    <th scope="col">{ say!(round) }</th>
+                    for seat in &setup.seats {
+                        <th scope="col">{ words::name(&seat.name) }</th>
+                    }
+                    <th scope="col">{ say!(result_heading, measure = Measure::of(setup.rules.goal())) }</th>
+                </tr>
+            </thead>
+            <tbody>
+                for (number, round) in (skipped + 1..).zip(rounds) {
+                    <RoundRow key={number} {setup} {number} round={round.clone()} />
+                }
+            </tbody>
+            <tfoot>
+                for (label, figures) in sums {
+                    <tr><th scope="row">{ label }</th>for figure in figures { <td>{ figure }</td> }<td /></tr>
+                }
+            </tfoot>
+        </>
+    }
+}
+
+fn by_seat(Scores { setup, skipped, rounds, sums, .. }: &Scores) -> Html {
+    html! {
+        <>
+            <thead>
+                <tr>
+                    <th scope="col">{ say!(round) }</th>
+                    for number in skipped + 1..=skipped + rounds.len() {
+                        <th scope="col">{ number.to_string() }</th>
+                    }
+                    for (label, _) in sums {
+                        <th scope="col">{ label }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for seat in 0..setup.seats.len() {
+                    <tr>
+                        <th scope="row">{ words::name(setup.name(seat)) }</th>
+                        { for rounds.iter().map(|round| score_cell(round, seat)) }
+                        for (_, figures) in sums {
+                            <td>{ &figures[seat] }</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
     setup: Rc<Setup>,
-    seats: Range<usize>,
     number: usize,
     round: Round,
 }
 
-/// A component, so that a long match redraws only the round in hand.
 #[component]
-fn RoundRow(RowProps { setup, seats, number, round }: &RowProps) -> Html {
-    let result = html! {
-        <td>
-            <div>{ round.ruling.map(|ruling| match_play::ruling(setup, ruling)).unwrap_or_default() }</div>
-            <small>{ table::extra_scores(setup, &round.tie_breaks) }</small>
-        </td>
-    };
-    translator_proof(row(
-        heading("row", &number.to_string()),
-        seats.len(),
-        &|place| score_cell(round, seats.start + place),
-        result,
-    ))
+fn RoundRow(RowProps { setup, number, round }: &RowProps) -> Html {
+    html! {
+        <tr>
+            <th scope="row">{ number.to_string() }</th>
+            { for (0..setup.seats.len()).map(|seat| score_cell(round, seat)) }
+            <td>
+                <div>{ round.ruling.map(|ruling| match_play::ruling(setup, ruling)).unwrap_or_default() }</div>
+                <small>{ table::extra_scores(setup, &round.tie_breaks).unwrap_or_default() }</small>
+            </td>
+        </tr>
+    }
 }

@@ -1,70 +1,89 @@
 //! The whole play screen, put together from its parts.
 
-use yew::prelude::*;
+use std::rc::Rc;
 
-use super::controls::{controls, quiet_line};
-use super::felt::felt;
-use super::lines::{Log, message_line};
+use engine::play::scene::{Scene, TableSize};
+use engine::play::{Dialog, Input};
+use engine::reports::scores::Scores;
+
+use super::controls::Controls;
+use super::felt::Felt;
+use super::log::Log;
+use super::message_line::MessageLine;
+use super::quiet_line::QuietLine;
+use super::signpost::Signpost;
 use super::standings::{Listing, Standings};
-use super::status_bar::status_bar;
-use super::{Message, signposts};
-use crate::bridge::Dialog;
-use crate::options::Spelled;
-use crate::play::scene::{Scene, TableSize};
-use crate::ui::parts::{RoundTable, alert, flag, scroller};
-use crate::words::storage;
+use super::status_bar::StatusBar;
+use crate::browser::dom;
+use crate::ui::parts::{RoundTable, alert, button, flag, scroller};
+use crate::ui::prelude::*;
 
-pub fn board(scene: &Scene, send: &Callback<Message>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    pub on_input: Callback<Input>,
+    pub on_key: Callback<String>,
+}
+
+#[component]
+pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
     let (size, glance, whole) = match scene.size {
         TableSize::Pair => ("pair", Listing::Seats, Listing::Seats),
         TableSize::Group => ("group", Listing::Seats, Listing::Seats),
         TableSize::Crowd => ("crowd", Listing::Leaders, Listing::Ranking),
     };
-    let standings = |listing| match &scene.standings {
-        Some(standings) => html! { <Standings standings={standings.clone()} {listing} /> },
-        None => Html::default(),
-    };
-    let (scores, setup) = (scene.scores.clone(), &scene.scores.setup);
-    let seats = 0..setup.seats.len();
-    let is_by_seat = scene.size == TableSize::Crowd;
+    let standings = |listing| html! { if let Some(standings) = &scene.standings { <Standings {standings} {listing} /> } };
+    let (Scores { setup, latest, note, .. }, is_by_seat) =
+        (&*scene.scores, scene.size == TableSize::Crowd);
+    use_effect_with(
+        (latest.filter(|_| !setup.is_classic()), is_by_seat),
+        |&(latest, is_by_seat)| {
+            latest.inspect(|&(round, seat)| {
+                reveal_score(if is_by_seat { (seat, round) } else { (round, seat) })
+            });
+        },
+    );
     html! {
         <div class="board" data-replay={flag(scene.replay.is_some())} data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
             <div class="stage" data-tools={scene.controls.tools.len().to_string()}>
-                <div class="replay">{ scene.replay.as_ref().map(|replay| signposts::replay(replay, send)).unwrap_or_default() }</div>
-                { status_bar(&scene.status) }
-                <div class="notices">
-                    <p class="notice" aria-live="polite">{ scene.notice.unwrap_or_default() }</p>
-                    if scene.offers_room {
-                        <button type="button" class="quiet" data-open={Dialog::Room.text()}>{ storage::MAKE_ROOM }</button>
+                <div class="replay">
+                    if let Some(replay) = &scene.replay {
+                        <Signpost heading={say!(replay)} detail={replay.progress.clone()} way={replay.can_leave.then(|| (say!(leave_replay), Input::LeaveReplay))} {on_input} />
                     }
-                    { scene.alert.map(alert).unwrap_or_default() }
+                </div>
+                <StatusBar status={scene.status.clone()} />
+                <div class="notices">
+                    <p class="notice" aria-live="polite">{ scene.notice.clone().unwrap_or_default() }</p>
+                    if scene.offers_room {
+                        { button("quiet", say!(make_room), Some(on_input.reform(|_| Input::Open(Dialog::Room)))) }
+                    }
+                    { for scene.alert.clone().map(alert) }
                 </div>
                 <div class="glance">{ standings(glance) }</div>
-                { felt(&scene.felt, send) }
-                <div class="offer">{ scene.offer.as_ref().map(|offer| signposts::offer(offer, send)).unwrap_or_default() }</div>
-                { message_line(&scene.message) }
-                { controls(&scene.controls, send) }
-                { quiet_line(&scene.quiet_line, send) }
+                <Felt felt={scene.felt.clone()} {on_input} />
+                <div class="offer">
+                    if let Some(offer) = &scene.offer {
+                        <Signpost heading={offer.title.clone()} detail={offer.detail.clone()} way={Some((say!(resume), Input::Go(offer.address.clone())))} {on_input} />
+                    }
+                </div>
+                <MessageLine message={scene.message.clone()} />
+                <Controls controls={scene.controls.clone()} {on_input} {on_key} />
+                <QuietLine line={scene.quiet_line.clone()} {on_input} />
             </div>
             <div class="aside">
                 <div class="leaderboard">{ standings(whole) }</div>
                 <section class="round-table">
-                    <h2>{ "Round Table" }</h2>
-                    { scroller("Scores", html! { <RoundTable {scores} {seats} {is_by_seat} /> }) }
-                    <p>{ &scene.scores.note }</p>
+                    <h2>{ say!(round_table) }</h2>
+                    { scroller(say!(round_table_scroller), html! { <RoundTable scores={&scene.scores} {is_by_seat} /> }) }
+                    <p>{ note }</p>
                 </section>
-                <Log lines={scene.log.clone()} />
+                <Log lines={&scene.log} />
             </div>
         </div>
     }
 }
 
-/// The opening of a new classic match as HTML, for the page to show until the wasm arrives.
-#[cfg(feature = "first-screen")]
-pub fn first_screen() -> String {
-    #[component]
-    fn FirstScreen() -> Html {
-        crate::ui::translator_proof(board(&Scene::first(), &Callback::noop()))
-    }
-    pollster::block_on(yew::ServerRenderer::<FirstScreen>::new().hydratable(false).render())
+fn reveal_score((row, cell): (usize, usize)) {
+    let score = format!(".round-table tbody>:nth-child({})>td:nth-of-type({})", row + 1, cell + 1);
+    dom::reveal(".round-table .scroller", &score);
 }

@@ -1,19 +1,24 @@
 //! Who won and why, the match at a glance, and the way to the next.
 
-use yew::prelude::*;
+use engine::play::{Input, scene};
 
 use super::standings::{Listing, Standings};
-use super::{Message, play};
-use crate::play::{Input, scene};
-use crate::text::joined;
 use crate::ui::parts::{flag, scroller, unless};
+use crate::ui::prelude::*;
 
 const CONFETTI: usize = 48;
 
-pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub ending: scene::Ending,
+    pub on_input: Callback<Input>,
+}
+
+#[component]
+pub fn Ending(Props { ending, on_input }: &Props) -> Html {
     let at_a_glance = match &ending.standings {
         Some(standings) => scroller(
-            "Final standings",
+            say!(final_standings),
             html! { <Standings standings={standings.clone()} listing={Listing::Ranking} /> },
         ),
         // The Round Table says the same to a screen reader.
@@ -37,9 +42,9 @@ pub fn ending(ending: &scene::Ending, send: &Callback<Message>) -> Html {
             <h2>{ &ending.heading }</h2>
             <p>{ &ending.reason }</p>
             { at_a_glance }
-            <small>{ joined(&ending.notes, " ") }</small>
-            <button type="button" class="primary" aria-disabled={unless(ending.can_leave)} onclick={play(send, Input::NewMatch)}>
-                { "New match" }
+            <small>{ ending.notes.join(" ") }</small>
+            <button type="button" class="primary" aria-disabled={unless(ending.can_leave)} onclick={on_input.reform(|_| Input::NewMatch)}>
+                { say!(new_match) }
             </button>
             <div class="confetti">{ for (0..if ending.is_persons_win { CONFETTI } else { 0 }).map(piece) }</div>
         </section>

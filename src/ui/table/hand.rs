@@ -1,12 +1,18 @@
 //! A row of slots, with the dice that a turn has kept.
 
-use yew::prelude::*;
+use engine::play::scene;
 
-use crate::play::scene::Hand;
 use crate::ui::parts::{Die, flag};
+use crate::ui::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub hand: scene::Hand,
+}
 
 /// The style sheet writes the signs between the slots.
-pub fn hand(hand: Hand) -> Html {
+#[component]
+pub fn Hand(&Props { hand }: &Props) -> Html {
     let has_bonus = hand.dice.len() > hand.kept;
     let signs = if hand.multiplies {
         "product"

@@ -1,32 +1,42 @@
 //! Keys for the faces of real dice, and for a score in practice.
 
-use yew::prelude::*;
+use engine::play::keys::{CHECK, ERASE};
+use engine::rules::Face;
 
-use super::Message;
-use crate::play::keys::{CHECK, ERASE};
-use crate::rules::Face;
 use crate::ui::parts::Die;
+use crate::ui::prelude::*;
 
-fn key(key: String, label: Option<AttrValue>, face: Html, send: &Callback<Message>) -> Html {
-    let onclick = send.reform(move |_| Message::Key(key.clone()));
-    html! { <button type="button" aria-label={label} {onclick}>{ face }</button> }
+#[derive(PartialEq, Properties)]
+pub struct FacesProps {
+    pub label: AttrValue,
+    pub on_key: Callback<String>,
 }
 
-pub fn faces(label: &str, send: &Callback<Message>) -> Html {
-    let face_key = |face: Face| key(face.digit().into(), None, html! { <Die {face} /> }, send);
+#[component]
+pub fn Faces(FacesProps { label, on_key }: &FacesProps) -> Html {
     html! {
-        <div class="faces" role="group" aria-label={format!("{label}, and enter each face")}>{ for Face::ALL.map(face_key) }</div>
+        <div class="faces" role="group" aria-label={label}>
+            for face in Face::ALL {
+                <button type="button" onclick={on_key.reform(move |_| face.digit().into())}><Die {face} /></button>
+            }
+        </div>
     }
 }
 
-pub fn keypad(send: &Callback<Message>) -> Html {
-    let keys = ["1", "2", "3", "4", "5", ERASE, "6", "7", "8", "9", "0", CHECK].map(|name| {
-        let (label, face) = match name {
-            ERASE => (Some("Erase".into()), "⌫"),
-            CHECK => (Some("Check".into()), "✓"),
+#[derive(PartialEq, Properties)]
+pub struct KeypadProps {
+    pub on_key: Callback<String>,
+}
+
+#[component]
+pub fn Keypad(KeypadProps { on_key }: &KeypadProps) -> Html {
+    let key = |key: &'static str| {
+        let (label, face) = match key {
+            ERASE => (Some(say!(key_erase)), "⌫"),
+            CHECK => (Some(say!(key_check)), "✓"),
             digit => (None, digit),
         };
-        key(name.into(), label, face.into(), send)
-    });
-    html! { <div class="keypad">{ for keys }</div> }
+        html! { <button type="button" aria-label={label} onclick={on_key.reform(move |_| key.into())}>{ face }</button> }
+    };
+    html! { <div class="keypad">{ for ["1", "2", "3", "4", "5", ERASE, "6", "7", "8", "9", "0", CHECK].map(key) }</div> }
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::play::scene::{self, Figure, Marker, Place};
 
-use crate::play::scene::{self, Figure, Marker, Place, Standing};
 use crate::ui::parts::{flag, spoken};
-use crate::ui::translator_proof;
+use crate::ui::prelude::*;
 
 /// How many of a crowd fit above the felt on a phone.
 const AT_A_GLANCE: usize = 4;
@@ -27,26 +26,26 @@ pub struct Props {
 #[component]
 pub fn Standings(Props { standings, listing }: &Props) -> Html {
     let (label, seats) = match listing {
-        Listing::Seats => (standings.label, (0..standings.places.len()).collect()),
-        Listing::Ranking => (standings.label, standings.ranking.clone()),
-        Listing::Leaders => ("Leaders", standings.leaders_and_thrower(AT_A_GLANCE)),
+        Listing::Seats => (standings.label.clone(), (0..standings.places.len()).collect()),
+        Listing::Ranking => (standings.label.clone(), standings.ranking.clone()),
+        Listing::Leaders => (say!(leaders), standings.leaders_and_thrower(AT_A_GLANCE)),
     };
     let is_race = matches!(standings.places[0].standing.figure, Figure::Track { .. });
-    translator_proof(html! {
+    html! {
         <ul class="standings" data-race={flag(is_race)} aria-label={label}>
             for seat in seats {
                 { place(&standings.places[seat]) }
             }
         </ul>
-    })
+    }
 }
 
 fn place(place: &Place) -> Html {
-    let state = match place {
-        Place { is_out: true, .. } => "out",
-        Place { is_tied: true, .. } => "tied",
-        Place { is_leader: true, .. } => "leader",
-        _ => "",
+    let (state, in_words) = match place {
+        Place { is_out: true, .. } => ("out", String::new()),
+        Place { is_tied: true, .. } => ("tied", say!(seat_tied)),
+        Place { is_leader: true, .. } => ("leader", say!(seat_leader)),
+        _ => ("", String::new()),
     };
     let rank = if place.is_leader {
         "★".into()
@@ -57,14 +56,20 @@ fn place(place: &Place) -> Html {
         <li data-place={state} aria-current={flag(place.is_thrower)}>
             <span class="rank">{ rank }</span>
             <bdi>{ &place.name }</bdi>
-            { standing(&place.standing) }
+            <Standing standing={place.standing.clone()} />
             <span class="latest">{ &place.score }</span>
-            { spoken(if place.is_out { "" } else { state }) }
+            { spoken(in_words) }
         </li>
     }
 }
 
-pub fn standing(standing: &Standing) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct StandingProps {
+    pub standing: scene::Standing,
+}
+
+#[component]
+pub fn Standing(StandingProps { standing }: &StandingProps) -> Html {
     let figure = match &standing.figure {
         Figure::Markers(markers) => html! {
             <span class="markers">

@@ -1,15 +1,21 @@
 //! The round, how two seats stand, the running total and the record.
 
-use yew::prelude::*;
+use engine::play::scene::Status;
 
-use crate::play::scene::Status;
 use crate::ui::parts::spoken;
+use crate::ui::prelude::*;
 
-pub fn status_bar(status: &Status) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub status: Status,
+}
+
+#[component]
+pub fn StatusBar(Props { status }: &Props) -> Html {
     html! {
         <div class="status-bar">
             <p class="round">{ &status.round }</p>
-            if let Some((line, with_names)) = &status.score_line {
+            if let Some((line, with_names)) = status.score_line.clone() {
                 <p><span aria-hidden="true">{ line }</span>{ spoken(with_names) }</p>
             }
             <p class="this-turn">{ &status.this_turn }</p>

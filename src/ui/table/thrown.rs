@@ -1,13 +1,19 @@
 //! The dice of a throw, as solids on the felt.
 
-use yew::prelude::*;
+use engine::play::Input;
+use engine::play::scene::{self, Die, Motion, Spot};
 
-use super::{Message, play};
-use crate::play::Input;
-use crate::play::scene::{self, Die, Motion, Spot};
-use crate::ui::parts::{cube, flag};
+use crate::ui::parts::{Cube, flag};
+use crate::ui::prelude::*;
 
-pub fn thrown(thrown: &scene::Thrown, send: &Callback<Message>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub thrown: scene::Thrown,
+    pub on_input: Callback<Input>,
+}
+
+#[component]
+pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
     let is_told = !matches!(thrown.motion, Motion::Ready | Motion::Flying);
     let die = |&Die { face, place, spot, is_leaving }: &Die| {
         let style = spot.map(|Spot { x, y, turn }| format!("--x:{x}%;--y:{y}%;--turn:{turn}deg"));
@@ -16,9 +22,9 @@ pub fn thrown(thrown: &scene::Thrown, send: &Callback<Message>) -> Html {
         // Every throw gets new elements, which starts their animations.
         html! {
             <div key={format!("{} {place}", thrown.seed)} class="lane" data-leaving={flag(is_leaving)} {style}>
-                <div class="solid" {role} aria-label={name}>{ cube(face) }</div>
+                <div class="solid" {role} aria-label={name}><Cube top={face} /></div>
                 if thrown.is_choice {
-                    <button type="button" class="pick" aria-label={format!("Keep {}", face.pips())} onclick={play(send, Input::Pick(place))} />
+                    <button type="button" class="pick" aria-label={say!(keep_die, pips = face.pips())} onclick={on_input.reform(move |_| Input::Pick(place))} />
                 }
             </div>
         }

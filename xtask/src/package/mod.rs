@@ -1,53 +1,63 @@
-//! Turns Trunk's output into the site. Trunk runs this last, so it sees the wasm's final bytes.
+//! Trunk's hook, which builds the app and puts the site together.
 //!
-//! It fills in the `{{markers}}` of index.html, and leaves its `hosted` parts out of the single file.
+//! It fills in the `{{markers}}` of the pages, and leaves index.html's `hosted` parts out of the single file.
 
-mod glue;
-mod minify;
-mod names;
+mod scripts;
 mod site;
-mod sources;
+mod styles;
+mod wasm;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::json;
+use scripts::{EDITION, Sources};
+use serde_json::{Value, json};
 use site::Site;
-use sources::{script, styles, text};
 
-const PARTS: [&str; 3] = ["table", "pages", "look"];
+use crate::root;
+use crate::shell::Run;
+use crate::tools::Tools;
+
 const HEAD: &str = "<!--{{head}}-->";
-const FIRST_SCREEN: &str = "<!--{{first-screen}}-->";
-const BODY: &str = "<!--{{body}}-->";
 /// Cloudflare's Rocket Loader holds back any script that does not say this.
 const SCRIPT: &str = "<script data-cfasync=\"false\"";
 
-/// A wasm, with wasm-bindgen's script for it.
-struct Part {
-    name: &'static str,
-    script: String,
-    wasm: Vec<u8>,
+struct Build {
+    site: Site,
+    app: wasm::App,
+    /// From src/bin/prerender.rs.
+    prerendered: Value,
+    is_release: bool,
 }
 
 pub fn run() -> Result<()> {
     let staging = std::env::var_os("TRUNK_STAGING_DIR")
         .context("this is Trunk's hook: run `cargo xtask dist` instead")?;
-    let site = Site(PathBuf::from(staging));
-    let parts = PARTS.map(|name| part(&site, name)).into_iter().collect::<Result<Vec<_>>>()?;
-    // Told to inject no script, Trunk leaves its own link in the page.
-    let page = without(&String::from_utf8(site.take("index.html")?)?, "<link data-trunk", ">")
-        .replace(FIRST_SCREEN, &sources::rendered(None)?);
+    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    let (tools, site) = (Tools::for_building()?, Site(PathBuf::from(staging)));
+    let prerendered = serde_json::from_str(
+        &tools
+            .command("cargo run --quiet --package going-to-boston --bin prerender")
+            .output_text()?,
+    )?;
+    let build = Build { app: wasm::app(&tools, is_release)?, site, prerendered, is_release };
 
-    site.write("going-to-boston.html", single_file(&page, &parts)?)?;
-    site.write("embed.js", script("", &text("static/embed.js")?)?)?;
-    let mark = hosted_pages(&site, &page, &parts)?;
+    // Told to inject no script, Trunk leaves its own link in the page.
+    let page =
+        without(&String::from_utf8(build.site.take("index.html")?)?, "<link data-trunk", ">");
+    build.write_single_file(&page)?;
+    build.write_figure(&tools)?;
+    build.write_page("manifest.webmanifest", &text("static/manifest.webmanifest")?)?;
+    build.site.write("embed.js", build.script("embed.js", json!({}))?)?;
+    let mark = build.write_hosted_pages(&page)?;
+
     let (extras, files): (Vec<_>, Vec<_>) =
-        site.offline_files()?.into_iter().partition(|name| is_extra(name));
-    let build =
-        json!({ "version": site.version()?, "files": files, "extras": extras, "mark": mark });
-    site.write("sw.js", script(&format!("const BUILD={build};"), &text("static/sw.js")?)?)
+        build.site.offline_files()?.into_iter().partition(|name| is_extra(name));
+    let offline =
+        json!({ "version": build.site.version()?, "files": files, "extras": extras, "mark": mark });
+    build.site.write("sw.js", build.script("sw.js", json!({ "BUILD": offline }))?)
 }
 
 /// What few visitors want offline, and so is stored only once the game is installed.
@@ -55,90 +65,140 @@ fn is_extra(name: &str) -> bool {
     name == "going-to-boston.html" || name.ends_with(".png")
 }
 
-fn part(site: &Site, name: &'static str) -> Result<Part> {
-    let mut glue = glue::narrowed(&String::from_utf8(site.take(&format!("{name}.js"))?)?)?;
-    let wasm = names::shorten(&site.take(&format!("{name}_bg.wasm"))?, &mut glue)?;
-    let article = match name {
-        "pages" => format!(",article:{}", json!(sources::rules_article()?)),
-        _ => String::new(),
-    };
-    let entry = format!("goingToBoston.parts.{name}={{init:wasm_bindgen{article}}};");
-    Ok(Part { name, script: script("", &(glue + &entry))?, wasm })
+fn text(path: &str) -> Result<String> {
+    std::fs::read_to_string(root().join(path)).with_context(|| format!("could not read {path}"))
 }
 
-/// `files` is what static/globals.d.ts calls `FILES`.
-fn loader(files: serde_json::Value) -> Result<String> {
-    let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
-    script(&format!("const FILES={files},RELEASE={is_release};"), &text("static/loader.js")?)
+fn sheet_link(file: &str) -> String {
+    format!("<link rel=\"stylesheet\" href=\"{file}\">")
 }
 
-/// Writes index.html with all that it loads, and the pages beside it.
-/// Answers a file name that is in this build's index.html, and in no other's.
-fn hosted_pages(site: &Site, page: &str, parts: &[Part]) -> Result<String> {
-    let mut files = BTreeMap::new();
-    let mut add = |name: &str, kind: &str, bytes: &[u8]| -> Result<()> {
-        files.insert(format!("{name}.{kind}"), site.write_hashed(name, kind, bytes)?);
-        Ok(())
-    };
-    for Part { name, script, wasm } in parts {
-        add(name, "js", script.as_bytes())?;
-        add(name, "wasm", wasm)?;
+impl Build {
+    fn script(&self, entry: &str, own_constants: Value) -> Result<String> {
+        self.script_in(EDITION, entry, own_constants)
     }
-    for name in ["pages", "guest"] {
-        add(name, "css", styles(name)?.as_bytes())?;
+
+    fn script_in(&self, edition: &str, entry: &str, own_constants: Value) -> Result<String> {
+        let mut constants = self.prerendered["scripts"].clone();
+        constants["PARTS"] = json!(self.app.parts);
+        constants["IS_RELEASE"] = json!(self.is_release);
+        own_constants
+            .as_object()
+            .into_iter()
+            .flatten()
+            .for_each(|(name, value)| constants[name] = value.clone());
+        let read = |path: &str| match path {
+            "bindings.js" => Ok(self.app.bindings.clone()),
+            "figure.js" => {
+                Ok(String::from_utf8(self.site.take("figure.js")?)? + &text("static/figure.js")?)
+            }
+            _ => text(&format!("static/{path}")),
+        };
+        scripts::bundle(entry, &Sources { read: &read, constants: &constants }, edition)
     }
-    add("offline", "js", script("", &text("static/offline.js")?)?.as_bytes())?;
 
-    // These two are in the page, which saves a round trip, and are files too for static/rescue.js.
-    let (loader, sheet) = (loader(json!(files))?, styles("table")?);
-    let sheet_file = site.write_hashed("table", "css", sheet.as_bytes())?;
-    let loader_file = site.write_hashed("loader", "js", loader.as_bytes())?;
-    let inlined =
-        format!("const INLINED={};", json!({ "sheet": sheet_file, "loader": loader_file }));
-    let rescue = sources::script_in("es2015", &inlined, &text("static/rescue.js")?)?;
-    let rescue_file = site.write_hashed("rescue", "js", rescue.as_bytes())?;
-
-    let link = |file: &str| format!("<link rel=\"stylesheet\" href=\"{file}\">");
-    let head = format!(
-        "{SCRIPT}>{loader}</script><style id=\"styles\">{sheet}</style><noscript>{}</noscript>",
-        link(&sheet_file)
-    );
-    let body = format!("{SCRIPT} src=\"{rescue_file}\" async></script>");
-    // Link previews want a whole address, which only whoever hosts the site can give.
-    let address = std::env::var("BOSTON_SITE_URL")
-        .map(|url| format!("{}/", url.trim_end_matches('/')))
-        .unwrap_or_default();
-    let page = page.replace("{{site}}", &address).replace(HEAD, &head).replace(BODY, &body);
-    // Where a policy blocks the styles, nothing is to show until they have come as a file.
-    site.write("index.html", without(&page, "<!--", "-->").replace("<body>", "<body hidden>"))?;
-
-    let sheets = link(&sheet_file) + &link(&files["pages.css"]);
-    site.write("rules.html", sources::rules_page()?.replace(HEAD, &sheets))?;
-    let own_sheet = site.write_hashed("example", "css", styles("example")?.as_bytes())?;
-    site.write(
-        "example.html",
-        text("static/pages/example.html")?.replace(HEAD, &link(&own_sheet)),
-    )?;
-    Ok(rescue_file)
-}
-
-fn single_file(page: &str, parts: &[Part]) -> Result<String> {
-    let icon = BASE64_STANDARD.encode(text("static/icons/icon.svg")?);
-    let mut head = format!("<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\">");
-    // This state stands if the browser cannot read the loader.
-    head += &format!("{SCRIPT}>document.documentElement.dataset.state=\"outdated\"</script>");
-    head += &format!("{SCRIPT}>{}</script>", loader(json!(null))?);
-    for name in ["table", "pages", "guest"] {
-        head += &format!("<style>{}</style>", styles(name)?);
+    /// With the themes and the heights before it.
+    fn themed_styles(&self, name: &str) -> Result<String> {
+        Ok(self.prerendered["styles"].as_str().unwrap_or_default().to_string()
+            + &styles::bundle(name)?)
     }
-    let mut body = String::new();
-    for Part { name, script, wasm } in parts {
-        let wasm = BASE64_STANDARD.encode(wasm);
-        body += &format!("{SCRIPT}>{script}</script>");
-        body += &format!("<script type=\"text/plain\" id=\"{name}-wasm\">{wasm}</script>");
+
+    fn write_page(&self, name: &str, page: &str) -> Result<()> {
+        let mut page = page.to_string();
+        for (marker, value) in self.prerendered["pages"].as_object().into_iter().flatten() {
+            page = page.replace(&format!("{{{{{marker}}}}}"), value.as_str().unwrap_or_default());
+        }
+        self.site.write(name, without(&page, "<!--", "-->"))
     }
-    let page = without(page, "<!--hosted-->", "<!--/hosted-->");
-    Ok(page.replace(HEAD, &head).replace(BODY, &body))
+
+    /// Writes index.html with all that it loads, and the pages beside it.
+    /// Answers a file name that is in this build's index.html, and in no other's.
+    fn write_hosted_pages(&self, page: &str) -> Result<String> {
+        let (site, mut files) = (&self.site, BTreeMap::new());
+        let mut add = |name: &str, bytes: &[u8]| {
+            site.write_hashed(name, bytes).map(|file| files.insert(name.to_string(), file))
+        };
+        for (name, wasm) in &self.app.wasms {
+            add(&format!("{name}.wasm"), wasm)?;
+        }
+        for name in ["app.js", "offline.js"] {
+            add(name, self.script(name, json!({}))?.as_bytes())?;
+        }
+        add("pages.css", styles::bundle("pages")?.as_bytes())?;
+
+        // These two are in the page, which saves a round trip, and are files too for static/rescue.js.
+        let (loader, sheet) = (
+            self.script("loader/index.js", json!({ "FILES": files }))?,
+            self.themed_styles("table")?,
+        );
+        let sheet_file = site.write_hashed("table.css", sheet.as_bytes())?;
+        let inlined = json!({ "table.css": sheet_file, "loader.js": site.write_hashed("loader.js", loader.as_bytes())? });
+        let rescue = self.script_in("es2015", "rescue.js", json!({ "FILES": inlined }))?;
+        let rescue_file = site.write_hashed("rescue.js", rescue.as_bytes())?;
+
+        // Link previews want a whole address, which only whoever hosts the site can give.
+        let address =
+            std::env::var("BOSTON_SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
+        let head = format!(
+            "<style id=\"styles\">{sheet}</style><noscript>{}</noscript>",
+            sheet_link(&sheet_file)
+        );
+        let page = (page.replace("{{site}}", &address.unwrap_or_default()))
+            .replace("<!--{{loader}}-->", &format!("{SCRIPT}>{loader}</script>"))
+            .replace("<!--{{body}}-->", &format!("{SCRIPT} src=\"{rescue_file}\" async></script>"));
+        self.write_page("index.html", &page.replace(HEAD, &head))?;
+
+        let example = site.write_hashed("example.css", styles::bundle("example")?.as_bytes())?;
+        for (name, head) in [
+            ("rules.html", sheet_link(&sheet_file) + &sheet_link(&files["pages.css"])),
+            ("example.html", sheet_link(&example)),
+        ] {
+            self.write_page(name, &text(&format!("static/pages/{name}"))?.replace(HEAD, &head))?;
+        }
+        Ok(rescue_file)
+    }
+
+    /// Trunk has compiled its wasm.
+    fn write_figure(&self, tools: &Tools) -> Result<()> {
+        let site = &self.site;
+        wasm::optimise(tools, &site.0.join("figure_bg.wasm"), self.is_release)?;
+        let wasm = site.write_hashed("figure.wasm", &site.take("figure_bg.wasm")?)?;
+        let script = self.script("figure.js", json!({ "FILES": { "figure.wasm": wasm } }))?;
+        let head = format!(
+            "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>{}{SCRIPT} src=\"{}\" defer></script>",
+            sheet_link(&site.write_hashed("figure.css", self.themed_styles("figure")?.as_bytes())?),
+            site.write_hashed("figure.js", script.as_bytes())?,
+        );
+        self.write_page("figure.html", &text("static/pages/figure.html")?.replace(HEAD, &head))
+    }
+
+    fn write_single_file(&self, page: &str) -> Result<()> {
+        // This state stands if the browser cannot read the loader.
+        let mut loader =
+            format!("{SCRIPT}>document.documentElement.dataset.state=\"outdated\"</script>");
+        loader += &format!(
+            "{SCRIPT}>{}</script>",
+            self.script("loader/index.js", json!({ "FILES": null }))?
+        );
+        let icon = BASE64_STANDARD.encode(text("static/icons/icon.svg")?);
+        let (table, pages) = (self.themed_styles("table")?, styles::bundle("pages")?);
+        let head = format!(
+            "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><style>{table}</style><style>{pages}</style>"
+        );
+        let mut body = format!("{SCRIPT}>{}</script>", self.script("app.js", json!({}))?);
+        for (name, wasm) in &self.app.wasms {
+            body += &format!(
+                "<script type=\"text/plain\" id=\"{name}-wasm\">{}</script>",
+                BASE64_STANDARD.encode(wasm)
+            );
+        }
+        let page = without(page, "<!--hosted-->", "<!--/hosted-->");
+        let page = page
+            .replace("<!--{{loader}}-->", &loader)
+            .replace(HEAD, &head)
+            .replace("<!--{{body}}-->", &body);
+        self.write_page("going-to-boston.html", &page)
+    }
 }
 
 /// `text` without everything from each `open` to the next `close`.

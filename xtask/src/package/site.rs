@@ -26,8 +26,8 @@ impl Site {
     }
 
     /// A file named by its contents can never be mistaken for another build's.
-    pub fn write_hashed(&self, stem: &str, kind: &str, bytes: &[u8]) -> Result<String> {
-        let name = format!("{stem}-{}.{kind}", short_hash(bytes));
+    pub fn write_hashed(&self, plain_name: &str, bytes: &[u8]) -> Result<String> {
+        let name = plain_name.replace('.', &format!("-{}.", short_hash(bytes)));
         self.write(&name, bytes)?;
         Ok(name)
     }

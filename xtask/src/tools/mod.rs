@@ -8,15 +8,18 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+pub use browsers::{CHROMIUM, OTHER_ENGINES};
 
 use crate::root;
 use crate::shell::{Run, say};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
 
 pub struct Tools {
     cache: PathBuf,
     /// Searched before the user's own PATH.
     path: Vec<PathBuf>,
-    has_wasm_opt: bool,
+    pub has_wasm_opt: bool,
 }
 
 fn cargo_home() -> Option<PathBuf> {
@@ -41,9 +44,7 @@ impl Tools {
 
     fn search_path(&self) -> Vec<PathBuf> {
         let users = env::var_os("PATH").unwrap_or_default();
-        // Unless its own folder is listed, cargo looks there first, and would find another Rust's clippy.
-        let cargos = cargo_home().map(|home| home.join("bin"));
-        self.path.iter().cloned().chain(env::split_paths(&users)).chain(cargos).collect()
+        self.path.iter().cloned().chain(env::split_paths(&users)).collect()
     }
 
     fn find(&self, program: &str) -> Option<PathBuf> {
@@ -67,24 +68,25 @@ impl Tools {
     /// Builds the release site of the Trunk project in `folder`.
     pub fn build_site(&self, folder: &Path) -> Result<()> {
         say("Building the release site");
-        let mut trunk = self.command("trunk build --release --skip-version-check");
-        // Trunk fetches a wasm-opt of its own only if none could be had here.
-        if self.has_wasm_opt {
-            trunk.arg("--offline");
+        if !self.has_wasm_opt {
+            eprintln!(
+                "    There is no wasm-opt, so the site will be larger. Install Node.js, or binaryen."
+            );
         }
-        // Trunk takes only "true" or "false" here, where other programs take anything.
-        trunk.env_remove("NO_COLOR");
-        // For the wasm alone, or Trunk's hook would compile this program all over again.
-        trunk
-            .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", self.wasm_flags())
+        // Panic messages hold source paths, and the builder's home folder is to stay out of the wasm.
+        let registries = cargo_home().and_then(|home| home.join("registry/src").read_dir().ok());
+        let remaps = (registries.into_iter().flatten().flatten())
+            .map(|registry| format!("--remap-path-prefix={}=", registry.path().display()))
+            .filter(|flag| !flag.contains(' '));
+        let flags: Vec<String> = remaps.chain(env::var("RUSTFLAGS")).collect();
+        self.command("trunk build --release --offline --skip-version-check")
+            // Trunk takes only "true" or "false" here, where other programs take anything.
+            .env_remove("NO_COLOR")
+            // For the wasm alone, or Trunk's hook would compile this program all over again.
+            .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags.join(" "))
             .env_remove("RUSTFLAGS")
             .current_dir(folder)
             .run()
-            .map_err(
-                |error| {
-                    if self.has_wasm_opt { error } else { error.context(build::WASM_OPT_ADVICE) }
-                },
-            )
     }
 
     pub fn install_npm_packages(&self) -> Result<()> {

@@ -2,30 +2,22 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::forms::{EmbedPlan, TurnOnOffer};
+use engine::look::{Font, GOLD};
+use engine::options::{Name, Spelled, View};
 
-use super::plan::{Plan, TurnOnOffer};
 use crate::browser::dom;
-use crate::look::{Font, GOLD};
-use crate::options::{Name, Spelled, View};
 use crate::ui::pages::widgets::{checkbox, select};
-use crate::ui::translator_proof;
+use crate::ui::prelude::*;
 
-const VIEWS: [(View, &str); 7] = [
-    (View::Play, "The game"),
-    (View::Turn, "A worked turn"),
-    (View::Chart, "Chart of the scores"),
-    (View::Scores, "Table of the scores"),
-    (View::KeptDice, "Table of the kept dice"),
-    (View::Odds, "The odds page"),
-    (View::Rules, "The rules page"),
-];
+const VIEWS: [View; 7] =
+    [View::Play, View::Turn, View::Chart, View::Scores, View::KeptDice, View::Odds, View::Rules];
 
 /// A handler that hands on the plan with one change.
 fn edit<T: 'static>(
-    plan: &Plan,
-    on_change: &Callback<Plan>,
-    change: impl Fn(&mut Plan, T) + 'static,
+    plan: &EmbedPlan,
+    on_change: &Callback<EmbedPlan>,
+    change: impl Fn(&mut EmbedPlan, T) + 'static,
 ) -> Callback<T> {
     let plan = plan.clone();
     on_change.reform(move |value| {
@@ -37,9 +29,9 @@ fn edit<T: 'static>(
 
 fn text_box(
     id: &str,
-    label: &str,
+    label: String,
     value: &str,
-    hint: &'static str,
+    hint: String,
     on_type: &Callback<String>,
 ) -> Html {
     let (id, oninput) =
@@ -54,12 +46,12 @@ fn text_box(
 
 #[derive(PartialEq, Properties)]
 pub struct SubjectProps {
-    pub plan: Plan,
+    pub plan: EmbedPlan,
     /// A whole page is offered only from that page.
     pub opened_on: View,
     pub turns: Rc<Vec<TurnOnOffer>>,
     pub has_match: bool,
-    pub on_change: Callback<Plan>,
+    pub on_change: Callback<EmbedPlan>,
 }
 
 #[component]
@@ -68,7 +60,7 @@ pub fn Subject(
 ) -> Html {
     let views = VIEWS
         .into_iter()
-        .filter(|&(view, _)| view == View::Play || view.is_figure() || view == *opened_on);
+        .filter(|&view| view == View::Play || view.is_figure() || view == *opened_on);
     let places: Vec<String> = (0..turns.len()).map(|place| place.to_string()).collect();
     let menu: Vec<_> =
         places.iter().zip(turns.iter()).map(|(place, turn)| (&**place, &*turn.label)).collect();
@@ -79,38 +71,38 @@ pub fn Subject(
     });
     let type_faces = edit(plan, on_change, |plan, faces| plan.faces = faces);
     let type_mark = edit(plan, on_change, |plan, mark: String| plan.typed.set(Name::Mark, &mark));
-    translator_proof(html! {
+    html! {
         <>
             <fieldset class="subjects">
-                <legend>{ "What to show" }</legend>
-                for (view, label) in views {
+                <legend>{ say!(builder_subject) }</legend>
+                for view in views {
                     <label class="check">
                         <input type="radio" name="subject" checked={plan.view == view} onchange={edit(plan, on_change, move |plan, _| plan.view = view)} />
-                        { label }
+                        { say!(builder_view, view) }
                     </label>
                 }
             </fieldset>
             <div class="fields" key={plan.view.text()}>
                 if plan.view == View::Play {
-                    { checkbox("Round Table and log", plan.has_panels, edit(plan, on_change, |plan, _| plan.has_panels ^= true)) }
+                    { checkbox(say!(builder_panels), plan.has_panels, edit(plan, on_change, |plan, _| plan.has_panels ^= true)) }
                     if *has_match {
-                        { checkbox("This match’s throws", plan.has_throws, edit(plan, on_change, |plan, _| plan.has_throws ^= true)) }
+                        { checkbox(say!(builder_throws), plan.has_throws, edit(plan, on_change, |plan, _| plan.has_throws ^= true)) }
                     }
                 } else if plan.view == View::Turn {
-                    { select("embed-turn", "Turn", &menu, &places[plan.turn], pick_turn) }
-                    { text_box("faces", "Dice thrown", &plan.faces, "", &type_faces) }
+                    { select("embed-turn", say!(builder_turn), &menu, &places[plan.turn], pick_turn) }
+                    { text_box("faces", say!(builder_faces), &plan.faces, String::new(), &type_faces) }
                 } else if plan.takes(Name::Mark) {
-                    { text_box("mark", "Scores to mark", plan.typed.get(Name::Mark).unwrap_or_default(), "Such as 15-18", &type_mark) }
+                    { text_box("mark", say!(builder_mark), plan.typed.get(Name::Mark).unwrap_or_default(), say!(builder_mark_hint), &type_mark) }
                 }
             </div>
         </>
-    })
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct ColoursProps {
-    pub plan: Plan,
-    pub on_change: Callback<Plan>,
+    pub plan: EmbedPlan,
+    pub on_change: Callback<EmbedPlan>,
 }
 
 #[component]
@@ -120,24 +112,24 @@ pub fn Colours(ColoursProps { plan, on_change }: &ColoursProps) -> Html {
     let look = plan.typed.look();
     let page = look.page_or_white();
     let colours = [
-        (Name::Accent, "Accent", look.accent.unwrap_or(GOLD)),
-        (Name::Felt, "Felt", look.felt.unwrap_or(look.cloth().felt)),
-        (Name::Paper, "Paper", page.paper),
-        (Name::Ink, "Ink", look.ink.unwrap_or(page.ink)),
+        (Name::Accent, look.accent.unwrap_or(GOLD)),
+        (Name::Felt, look.felt.unwrap_or(look.cloth().felt)),
+        (Name::Paper, page.paper),
+        (Name::Ink, look.ink.unwrap_or(page.ink)),
     ];
-    let fonts =
-        [("", "The game’s own"), (Font::Sans.text(), "Sans-serif"), (Font::Serif.text(), "Serif")];
-    translator_proof(html! {
+    let fonts = ["", Font::Sans.text(), Font::Serif.text()]
+        .map(|font| (font, say!(builder_font_name, font)));
+    html! {
         <fieldset class="colours">
-            <legend>{ "Colours" }</legend>
-            for (name, label, colour) in colours {
+            <legend>{ say!(builder_colours) }</legend>
+            for (name, colour) in colours {
                 <div>
-                    { text_box(name.text(), label, typed(name), "Auto", &set(name)) }
-                    <input type="color" aria-label={format!("Pick the {}", name.text())} value={colour.to_string()} onchange={set(name).reform(|event: Event| dom::value(&event))} />
+                    { text_box(name.text(), say!(builder_colour, option = name), typed(name), say!(builder_colour_hint), &set(name)) }
+                    <input type="color" aria-label={say!(builder_pick_colour, option = name)} value={colour.to_string()} onchange={set(name).reform(|event: Event| dom::value(&event))} />
                 </div>
             }
-            { select("embed-font", "Font", &fonts, look.font.map_or("", Font::text), set(Name::Font)) }
-            <small>{ "With no paper or ink, the element takes the article’s own. The iframe and the picture take white." }</small>
+            { select("embed-font", say!(builder_font), &fonts, look.font.map_or("", Font::text), set(Name::Font)) }
+            <small>{ say!(builder_colours_advice) }</small>
         </fieldset>
-    })
+    }
 }

@@ -1,15 +1,15 @@
 //! The embed itself, live, in a phone's column or a desktop's.
 
+use engine::publish::snippets::Embed;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use web_sys::Element;
-use yew::prelude::*;
 
 use crate::browser::window;
-use crate::publish::snippets::Embed;
-use crate::ui::translator_proof;
+use crate::ui::prelude::*;
 
-const COLUMNS: [(usize, &str); 2] = [(340, "Phone"), (680, "Desktop")];
+const PHONE: usize = 340;
+const DESKTOP: usize = 680;
 /// The article's paper shows this far around the embed.
 const MARGIN: usize = 12;
 
@@ -22,7 +22,7 @@ pub struct Props {
 
 #[component]
 pub fn Preview(Props { embed, children }: &Props) -> Html {
-    let column = use_state(|| COLUMNS[0].0);
+    let column = use_state(|| PHONE);
     let (node, room) = (use_node_ref(), use_state_eq(|| 0));
     use_effect_with((node.clone(), room.setter()), |(node, room)| {
         let (node, room) = (node.clone(), room.clone());
@@ -39,12 +39,12 @@ pub fn Preview(Props { embed, children }: &Props) -> Html {
     let style = format!(
         "--width:{width}px;--height:{height}px;--margin:{MARGIN}px;--scale:{scale:.4};background:{paper}"
     );
-    translator_proof(html! {
+    html! {
         <div ref={node} class="showroom">
             <div>
                 <fieldset class="row">
-                    <legend>{ "Preview" }</legend>
-                    for (pixels, label) in COLUMNS {
+                    <legend>{ say!(builder_preview) }</legend>
+                    for (pixels, label) in [(PHONE, say!(builder_phone)), (DESKTOP, say!(builder_desktop))] {
                         <label class="check">
                             <input type="radio" name="column" checked={pixels == width} onchange={let column = column.setter(); move |_| column.set(pixels)} />
                             { label }
@@ -53,10 +53,10 @@ pub fn Preview(Props { embed, children }: &Props) -> Html {
                 </fieldset>
                 <div class="preview" {style}>
                     // Always a new frame: sending the old one to a new address would add to the tab's history.
-                    <div>{ for [html! { <iframe key={address.clone()} title="Preview" name="Preview" src={address.clone()} /> }] }</div>
+                    <div>{ for [html! { <iframe key={address.clone()} title={say!(builder_preview)} name={say!(builder_preview)} src={address.clone()} /> }] }</div>
                 </div>
             </div>
             { children.clone() }
         </div>
-    })
+    }
 }

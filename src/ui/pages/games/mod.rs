@@ -1,7 +1,5 @@
 //! Setting up: who is playing, which game, and any house rules.
 
-mod correction;
-mod draft;
 mod pasted_names;
 mod seat_edits;
 mod seat_list;
@@ -10,30 +8,28 @@ mod waiting;
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::forms::{Draft, Who};
+use engine::options::{Name, NamedGame, Options, Spelled};
+use engine::rules::{Face, Scoring, TurnRules};
+use engine::words;
 
-pub use self::draft::Draft;
-use self::draft::Who;
 use self::seat_list::SeatList;
 use self::start::Start;
 use super::widgets::{checkbox, tile, tiles, titled};
-use super::{DialogProps, house_rules, seating, store};
-use crate::options::{Name, Options, Spelled};
-use crate::rules::{Face, Scoring, TurnRules};
+use super::{Visit, house_rules, seating, store};
 use crate::ui::parts::{Die, flag};
-use crate::ui::translator_proof;
-use crate::words::{self, form};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub dialog: DialogProps,
+    pub visit: Visit,
     /// What has been chosen and typed, which outlasts the dialog.
     pub draft: UseStateHandle<Option<Draft>>,
 }
 
 #[component]
-pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
-    let (in_hand, last_table) = (dialog.bridge.setup(), store().last_table());
+pub fn Games(Props { visit, draft: kept }: &Props) -> Html {
+    let (in_hand, last_table) = (visit.setup(), store().last_table());
     let left = match kept.as_ref() {
         Some(kept) if kept.is_open_over(&in_hand) => Some(kept.clone()),
         kept => store().typed_seats().as_ref().map(Draft::of_typed).or(kept.cloned()),
@@ -49,15 +45,15 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
     let has_real_dice = options.choice_or(Name::RealDice, false);
     let read_back = setup.as_ref().map(words::rules::sentence).unwrap_or_default();
 
-    let own = in_hand.filter(|_| !dialog.bridge.is_replay());
+    let own = in_hand.filter(|_| !visit.is_replay);
     let earlier: Vec<_> = own.into_iter().chain(last_table.setup().map(Rc::new)).collect();
-    translator_proof(html! {
+    html! {
         <>
-            <waiting::Waiting ..dialog.clone() />
+            <waiting::Waiting {visit} />
             { form.who() }
             <div>
                 if draft.who() == Who::Practice {
-                    { checkbox("Several players take turns", draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
+                    { checkbox(say!(several_practise), draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
                 }
             </div>
             <div class="setup" data-pasting={flag(has_register)}>
@@ -70,18 +66,18 @@ pub fn Games(Props { dialog, draft: kept }: &Props) -> Html {
                     { form.games() }
                     { form.scoring() }
                     <div>{ form.lengths() }</div>
-                    { checkbox("Real dice: tap in the faces that you throw", has_real_dice, set_rule.reform(move |_| (Name::RealDice, (!has_real_dice).text().into()))) }
+                    { checkbox(say!(real_dice_switch), has_real_dice, set_rule.reform(move |_| (Name::RealDice, (!has_real_dice).text().into()))) }
                     <details>
-                        <summary>{ "House rules" }</summary>
+                        <summary>{ say!(house_rules) }</summary>
                         { house_rules::fields(&options, Some(Name::Scoring), &set_rule) }
                         { seating::one_die(draft.seating(), &set_seating) }
                     </details>
                     <p class="read-back">{ read_back }</p>
                 </div>
             </div>
-            <Start dialog={dialog.clone()} {setup} {has_register} {earlier} on_start={form.start()} />
+            <Start {visit} {setup} {has_register} {earlier} on_start={form.start()} />
         </>
-    })
+    }
 }
 
 struct Form<'a> {
@@ -113,11 +109,11 @@ impl Form<'_> {
 
     fn who(&self) -> Html {
         let choices = [
-            (Who::Computer, "Against the computer", 2),
-            (Who::Friends, "With friends", 4),
-            (Who::Practice, "Practising sums", 6),
+            (Who::Computer, say!(who_computer), 2),
+            (Who::Friends, say!(who_friends), 4),
+            (Who::Practice, say!(who_practice), 6),
         ];
-        let choice = |(who, title, pips): (Who, &str, usize)| {
+        let choice = |(who, title, pips): (Who, String, usize)| {
             let content = html! { <><span aria-hidden="true"><Die face={Face::ALL[pips - 1]} /></span><b>{ title }</b></> };
             tile(
                 "who",
@@ -126,15 +122,20 @@ impl Form<'_> {
                 content,
             )
         };
-        tiles("who", "Who is playing?", choices.map(choice))
+        tiles("who", say!(who_is_playing), choices.map(choice))
     }
 
     fn games(&self) -> Html {
-        let choice = |(game, title): (_, String)| {
+        let choice = |(game, title): (&'static NamedGame, String)| {
             let pick = self.change(move |draft, _| draft.with_game(game));
-            tile("game", self.draft.game() == game, pick, titled(&title, form::about(game)))
+            tile(
+                "game",
+                self.draft.game() == game,
+                pick,
+                titled(title, say!(about_game, game = game.name)),
+            )
         };
-        tiles("games", "Which game?", self.draft.games().into_iter().map(choice))
+        tiles("games", say!(which_game), self.draft.games().into_iter().map(choice))
     }
 
     fn scoring(&self) -> Html {
@@ -144,12 +145,11 @@ impl Form<'_> {
             .and_then(|dice| dice.parse().ok())
             .unwrap_or(TurnRules::STANDARD.dice);
         let choice = |scoring: Scoring| {
-            let formula = words::rules::formula(TurnRules { scoring, dice, ..TurnRules::STANDARD });
-            let content = titled(&words::capitalised(words::rules::scoring(scoring)), &formula);
+            let content = titled(say!(scoring_name, scoring), say!(formula, scoring, dice));
             let pick = self.change(move |draft, _| draft.with_rule(Name::Scoring, scoring.text()));
             tile("scoring", options.choice(Name::Scoring) == Ok(scoring), pick, content)
         };
-        tiles("scoring", "Scoring", Scoring::ALL.map(choice))
+        tiles("scoring", say!(rule_label, option = Name::Scoring), Scoring::ALL.map(choice))
     }
 
     fn lengths(&self) -> Html {
@@ -161,6 +161,6 @@ impl Form<'_> {
             let pick = self.change(move |draft, _| draft.with_length(&length));
             tile("length", is_chosen, pick, html! { <b>{ title }</b> })
         };
-        tiles("lengths", "Length", lengths.into_iter().map(choice))
+        tiles("lengths", say!(match_length), lengths.into_iter().map(choice))
     }
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::options::Seating;
+use engine::paste::{Table, Ticks, names};
+use engine::words::pasting;
 
-use crate::options::Seating;
-use crate::paste::{Table, Ticks, names};
 use crate::ui::pages::pasted_table::{self, Outcome, PastedTable, Purpose};
-use crate::words::pasting;
+use crate::ui::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub struct Register {
@@ -27,7 +27,7 @@ pub fn view(register: &Register, on_use: Callback<Vec<String>>, on_cancel: Callb
     };
     let judge = Callback::from(move |ticks| {
         let mut names = chosen.emit(ticks);
-        let headline = (!names.is_empty()).then(|| pasting::seats(names.len()));
+        let headline = (!names.is_empty()).then(|| say!(pasted_seats, count = names.len()));
         let left_over = names.split_off(Seating::room_from(place).min(names.len()));
         let refusal = (!left_over.is_empty()).then(|| pasting::left_over(&left_over));
         Outcome { headline, names, refusal, ..Outcome::default() }

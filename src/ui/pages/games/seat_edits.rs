@@ -1,10 +1,12 @@
 //! What each control of the seat list does to the seats, and where it leaves the focus.
 
+use engine::options::Seating;
+use engine::paste::{Pasted, check_length, names};
+use engine::rules::SEAT_COUNTS;
+use engine::say;
+use engine::words::pasting;
+
 use super::pasted_names::Register;
-use crate::options::Seating;
-use crate::paste::{Pasted, check_length, names};
-use crate::rules::SEAT_COUNTS;
-use crate::words::pasting;
 
 /// A change to the seats, with what to say of it, and the control that has the focus after it.
 pub struct Edit {
@@ -48,7 +50,11 @@ impl Edit {
         let place = place.min(seating.seats().len());
         let next = (place + names.len()).min(SEAT_COUNTS.end() - 1);
         Edit {
-            said: Ok(if names.len() < 2 { String::new() } else { pasting::seated(names.len()) }),
+            said: Ok(if names.len() < 2 {
+                String::new()
+            } else {
+                say!(pasted_seated, count = names.len())
+            }),
             focus: Some(control(next, "input")),
             ..Edit::plain(seating.filled(place, names))
         }

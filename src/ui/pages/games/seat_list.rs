@@ -1,22 +1,22 @@
 //! Naming the seats, by typing or by pasting a list, and putting them in order.
 
+use engine::options::Seating;
+use engine::paste::{check_length, names};
+use engine::rules::SEAT_COUNTS;
+use engine::words;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
 use super::pasted_names::{self, Register};
 use super::seat_edits::{
     Change, Edit, control, entering, move_down, move_up, remove, switch_computer,
 };
 use crate::browser::{dom, typing};
-use crate::options::Seating;
-use crate::paste::{check_length, names};
-use crate::rules::SEAT_COUNTS;
 use crate::ui::pages::dialog::outcome;
 use crate::ui::pages::seating::count;
 use crate::ui::pages::widgets::use_incoming;
 use crate::ui::parts::{flag, unless};
-use crate::ui::translator_proof;
+use crate::ui::prelude::*;
 
 /// Each is drawn on a square of side 24.
 const SCREEN: &str = "M4 5h16v11H4zM9 20h6M12 16v4";
@@ -87,8 +87,7 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
         pasted_names::view(register, on_use, on_cancel)
     });
 
-    let (shown_names, too_long, seats) =
-        (seating.shown_names(), seating.too_long(), seating.seats());
+    let (shown_names, too_long, seats) = (seating.names(), seating.too_long(), seating.seats());
     // The box after the last adds a seat, and stays the same element, so that typing goes on in it.
     let row = |place: usize| {
         let (seat, number) = (seats.get(place), place + 1);
@@ -100,7 +99,7 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
                 })
             })
         };
-        let invitation = (place == seats.len()).then(|| "Add a player".to_string());
+        let invitation = (place == seats.len()).then(|| say!(add_player));
         let oninput = edit.reform(move |event: InputEvent| entering(place, dom::value(&event)));
         let onkeydown = move |press: KeyboardEvent| {
             if press.key() == "Enter" && !press.is_composing() {
@@ -117,39 +116,39 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
                     autocapitalize="words"
                     enterkeyhint="next"
                     data-place={place.to_string()}
-                    aria-label={seat.map(|_| format!("Name of seat {number}")).or(invitation.clone())}
+                    aria-label={seat.map(|_| say!(seat_name_box, seat = number)).or(invitation.clone())}
                     aria-invalid={flag(too_long.contains(&place))}
-                    placeholder={shown_names.get(place).cloned().or(invitation)}
+                    placeholder={shown_names.get(place).map(words::name).or(invitation)}
                     value={seat.map(|seat| seat.name.clone()).unwrap_or_default()}
                     {oninput}
                     {onkeydown}
                 />
                 <div>
                     if let Some(seat) = seat {
-                        <label class="tile" title="Computer">
-                            <input type="checkbox" aria-label={format!("Computer in seat {number}")} checked={seat.computer} onchange={change(switch_computer).reform(|_| ())} />
+                        <label class="tile" title={say!(seat_computer)}>
+                            <input type="checkbox" aria-label={say!(seat_computer_box, seat = number)} checked={seat.computer} onchange={change(switch_computer).reform(|_| ())} />
                             <span>{ icon(SCREEN) }</span>
                         </label>
-                        { tool("up", UP, format!("Move seat {number} up"), (place > 0).then(|| change(move_up))) }
-                        { tool("down", DOWN, format!("Move seat {number} down"), (number < seats.len()).then(|| change(move_down))) }
-                        { tool("remove", CROSS, format!("Remove seat {number}"), (!seating.is_smallest()).then(|| change(remove))) }
+                        { tool("up", UP, say!(seat_up, seat = number), (place > 0).then(|| change(move_up))) }
+                        { tool("down", DOWN, say!(seat_down, seat = number), (number < seats.len()).then(|| change(move_down))) }
+                        { tool("remove", CROSS, say!(seat_remove, seat = number), (!seating.is_smallest()).then(|| change(remove))) }
                     }
                 </div>
             </li>
         }
     };
-    translator_proof(html! {
+    html! {
         <div class="seats">
             <div>{ for preview }</div>
             { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
-            <p class="seats-head small"><span>{ "Type names, or paste a list." }</span><span aria-hidden="true">{ "Computer" }</span></p>
+            <p class="seats-head small"><span>{ say!(seats_advice) }</span><span aria-hidden="true">{ say!(seat_computer) }</span></p>
             <ol ref={list} class="seat-list">{ for (0..*SEAT_COUNTS.end()).map(row) }</ol>
             { outcome(said.as_deref().unwrap_or_default()) }
             if let Err(warning) = &*said {
                 <p class="alert" role="alert" tabindex="-1">{ warning }</p>
             }
         </div>
-    })
+    }
 }
 
 /// A text box would turn a list's lines into spaces, so the list is taken before it gets there.

@@ -2,23 +2,22 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::forms::Correction;
+use engine::game::Game;
+use engine::options::{Name, Options};
+use engine::play::Input;
+use engine::rules::Setup;
+use engine::words::{form, games};
 
-use super::correction::Correction;
-use crate::bridge::Reply;
-use crate::game::Game;
-use crate::options::{Name, Options};
-use crate::rules::Setup;
 use crate::ui::pages::dialog::Confirm;
 use crate::ui::pages::widgets::{alert, button, checkbox};
-use crate::ui::pages::{DialogProps, store};
+use crate::ui::pages::{Visit, store};
 use crate::ui::parts::flag;
-use crate::ui::translator_proof;
-use crate::words::{games, keeping, pasting};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub dialog: DialogProps,
+    pub visit: Visit,
     /// The table, or what stands in its way.
     pub setup: Result<Setup, String>,
     /// Whether a pasted table has yet to be used or cancelled.
@@ -46,28 +45,27 @@ fn correction(earlier: &[Rc<Setup>], setup: &Setup) -> Option<Correction> {
     earlier.iter().find_map(|from| worth_it(Correction::between(from, setup)?))
 }
 
-fn go(dialog: &DialogProps, setup: &Setup) {
+fn go(visit: &Visit, setup: &Setup) {
     let mut game = Options::brief(setup);
     // The classic match is at the plain address, in the scoring that the player chose last.
     if setup.is_classic() {
-        dialog.bridge.reply(Reply::Choose(game.filter(&|name| name == Name::Scoring)));
-        game = game.filter(&|name| name == Name::Practice);
+        visit.send(Input::Choose(game.filter(|name| name == Name::Scoring)));
+        game = game.filter(|name| name == Name::Practice);
     }
-    dialog.finish.emit(Reply::Go(game));
+    visit.send(Input::Go(game));
 }
 
 #[component]
-pub fn Start(Props { dialog, setup, has_register, earlier, on_start }: &Props) -> Html {
+pub fn Start(Props { visit, setup, has_register, earlier, on_start }: &Props) -> Html {
     let is_same_people = use_state(|| None);
     let is_asking = use_state(|| false);
-    let found =
-        use_memo((setup.clone(), earlier.clone(), dialog.bridge.clone()), |(setup, earlier, _)| {
-            correction(earlier, setup.as_ref().ok()?)
-        });
+    let found = use_memo((setup.clone(), earlier.clone(), visit.clone()), |(setup, earlier, _)| {
+        correction(earlier, setup.as_ref().ok()?)
+    });
     let setup = match setup {
-        _ if *has_register => return foot(false, html! { <p>{ pasting::IS_OPEN }</p> }, None),
+        _ if *has_register => return foot(false, html! { <p>{ say!(pasted_is_open) }</p> }, None),
         Ok(setup) => setup,
-        Err(refusal) => return foot(true, alert(refusal), None),
+        Err(refusal) => return foot(true, alert(refusal.clone()), None),
     };
     let taken = (*found).clone().filter(|found| is_same_people.unwrap_or(found.is_likely));
     let waiting = match_at(
@@ -76,14 +74,14 @@ pub fn Start(Props { dialog, setup, has_register, earlier, on_start }: &Props) -
     let tick = found.iter().map(|found| {
         let (is_ticked, choice) = (taken.is_some(), is_same_people.setter());
         checkbox(
-            &keeping::same_players(&found.renamed),
+            form::same_players(&found.renamed),
             is_ticked,
             Callback::from(move |_| choice.set(Some(!is_ticked))),
         )
     });
     let tick: Html = tick.collect();
     let start = {
-        let (dialog, setup, on_start) = (dialog.clone(), setup.clone(), on_start.clone());
+        let (visit, setup, on_start) = (visit.clone(), setup.clone(), on_start.clone());
         Callback::from(move |()| {
             if let Some(Correction { from, keeps_match, keeps_tally, .. }) = &taken {
                 if *keeps_match {
@@ -94,7 +92,7 @@ pub fn Start(Props { dialog, setup, has_register, earlier, on_start }: &Props) -
                 }
             }
             on_start.emit(());
-            go(&dialog, &setup);
+            go(&visit, &setup);
         })
     };
     if let Some((id, game)) = waiting.clone().filter(|_| *is_asking) {
@@ -102,16 +100,16 @@ pub fn Start(Props { dialog, setup, has_register, earlier, on_start }: &Props) -
         let on_no = move |()| is_asking.set(false);
         return html! {
             <div class="dialog-foot">
-                <Confirm warning={keeping::ask_afresh(&game)} yes={keeping::YES_AFRESH} no={keeping::KEEP} {on_yes} {on_no} />
+                <Confirm warning={say!(start_afresh_warning, game = games::with_progress(&game))} yes={say!(start_afresh_yes)} no={say!(keep_match)} {on_yes} {on_no} />
             </div>
         };
     }
     let note = html! {
         <>
-            <p><b>{ games::title(setup) }</b>{ waiting.as_ref().map(|(_, game)| keeping::carries_on(game.round())).unwrap_or_default() }</p>
+            <p><b>{ games::title(setup) }</b>{ waiting.as_ref().map(|(_, game)| say!(carries_on, round = game.round())).unwrap_or_default() }</p>
             <div>{ tick }</div>
             if waiting.is_some() && found.is_none() {
-                { button("link", keeping::AFRESH, Some(Callback::from(move |_| is_asking.set(true)))) }
+                { button("link", say!(start_afresh), Some(Callback::from(move |_| is_asking.set(true)))) }
             }
         </>
     };
@@ -119,10 +117,10 @@ pub fn Start(Props { dialog, setup, has_register, earlier, on_start }: &Props) -
 }
 
 fn foot(is_long: bool, note: Html, start: Option<Callback<MouseEvent>>) -> Html {
-    translator_proof(html! {
+    html! {
         <div class="dialog-foot">
             <div data-long={flag(is_long)}>{ note }</div>
-            { button("primary", "Start", start) }
+            { button("primary", say!(start), start) }
         </div>
-    })
+    }
 }

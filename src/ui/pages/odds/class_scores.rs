@@ -2,18 +2,17 @@
 
 use std::rc::Rc;
 
+use engine::odds::Ways;
+use engine::options::plain_digits;
+use engine::paste::scores::{self, ScoreList};
+use engine::paste::{Pasted, TooLarge, check_length};
+use engine::words::{lesson as words, pasting};
 use web_sys::HtmlTextAreaElement;
-use yew::prelude::*;
 
 use super::pasted_scores::{self, Insertion};
 use crate::browser::{dom, typing};
-use crate::odds::Ways;
-use crate::options::plain_digits;
-use crate::paste::scores::{self, ScoreList};
-use crate::paste::{Pasted, TooLarge, check_length};
 use crate::ui::pages::widgets::{alert, button, use_incoming};
-use crate::ui::translator_proof;
-use crate::words::{lesson as words, pasting};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -95,16 +94,16 @@ pub fn ClassScores(Props { text, read, ways, on_type }: &Props) -> Html {
         }
         _ => None,
     };
-    translator_proof(html! {
+    html! {
         <div class="class-scores">
             <div class="scores-box">
                 <div class="field">
-                    <label for="class-scores">{ "Scores from real dice" }</label>
+                    <label for="class-scores">{ say!(class_scores_box) }</label>
                     <textarea
                         ref={node}
                         id="class-scores"
                         rows="2"
-                        placeholder="Type or paste a list, a table or a tally"
+                        placeholder={say!(class_scores_hint)}
                         autocomplete="off"
                         spellcheck="false"
                         value={text}
@@ -112,15 +111,15 @@ pub fn ClassScores(Props { text, read, ways, on_type }: &Props) -> Html {
                         onblur={move |_| is_in_a_number.set(false)}
                     />
                 </div>
-                { button("quiet", "Reset", (!text.is_empty()).then(|| change.reform(|_| String::new()))) }
+                { button("quiet", say!(reset), (!text.is_empty()).then(|| change.reform(|_| String::new()))) }
             </div>
             <div class="left-out">
-                { problem.as_deref().map(alert).unwrap_or_default() }
+                { problem.map(alert).unwrap_or_default() }
                 <p class="small">{ ignored.map(|list| words::ignored_words(&list.words)).unwrap_or_default() }</p>
             </div>
             <div class="scores-preview">{ for preview }</div>
         </div>
-    })
+    }
 }
 
 fn unmakeable(list: &ScoreList, text: &str, is_in_a_number: bool) -> Option<String> {

@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::odds::ties::{HeadToHead, TiedRounds};
+use engine::rules::Setup;
+use engine::words::lesson as words;
+use engine::words::numbers::percent;
 
 use super::scores::figure_list;
-use crate::odds::ties::{HeadToHead, TiedRounds};
-use crate::rules::Setup;
-use crate::ui::translator_proof;
-use crate::words::lesson as words;
-use crate::words::numbers::percent;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,14 +19,14 @@ pub struct Props {
 #[component]
 pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
     let HeadToHead { rival, win, tie, lose } = HeadToHead::of(setup, *seat);
-    let outcomes = [("Win", win), ("Tie", tie), ("Lose", lose)];
+    let outcomes = [(say!(win), win), (say!(tie), tie), (say!(lose), lose)];
     let tied = TiedRounds::of(setup);
     let [each, somewhere] = words::ties(setup, tied);
-    translator_proof(html! {
+    html! {
         <section>
-            <h3>{ "Head to head" }</h3>
+            <h3>{ say!(head_to_head) }</h3>
             <p>{ words::about_head_to_head(setup, *seat, rival) }</p>
-            { figure_list("outcomes", outcomes.map(|(name, chance)| (name, percent(chance, 1)))) }
+            { figure_list("outcomes", outcomes.clone().map(|(name, chance)| (name, percent(chance, 1)))) }
             <div class="shares" aria-hidden="true">
                 for (_, chance) in outcomes {
                     <span style={format!("flex-grow:{chance:.4}")} />
@@ -35,5 +34,5 @@ pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
             </div>
             { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, percent(tied.somewhere, 0))]) }
         </section>
-    })
+    }
 }

@@ -1,14 +1,14 @@
 //! The die that each throw keeps, and how their means make the turn's.
 
-use yew::prelude::*;
+use engine::figures::{Chart, Table};
+use engine::odds::kept::KeptDie;
+use engine::publish::{markup, table};
+use engine::rules::Turn;
+use engine::words::{figures, lesson};
 
-use crate::figures::{Chart, Table};
-use crate::odds::kept::KeptDie;
-use crate::rules::Turn;
-use crate::ui::pages::figure::FigureTable;
-use crate::ui::parts::{BarChart, scroller};
-use crate::ui::translator_proof;
-use crate::words::{count_of_dice, figures, lesson};
+use crate::ui::pages::page::drawn;
+use crate::ui::parts::scroller;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -21,25 +21,24 @@ pub fn KeptDice(&Props { turn }: &Props) -> Html {
     // One scale for all, so that they can be compared by eye.
     let scale = throws.iter().flat_map(KeptDie::chances).map(|bar| bar.1).fold(0.0, f64::max);
     let chart = |(number, kept): (usize, &KeptDie)| {
-        let title = format!("Throw {number}, of {}", count_of_dice(kept.dice));
+        let title = say!(kept_die_of_throw, number, dice = kept.dice);
         let chart = Chart { scale, ..Chart::new(kept.chances(), None) };
-        let label = format!("Bar chart of the die kept. {}", chart.in_words());
-        html! { <figure><figcaption>{ title }</figcaption><BarChart {chart} {label} /></figure> }
+        let label = say!(chart_of_kept_die, bars = chart.in_words());
+        html! { <figure><figcaption>{ title }</figcaption>{ drawn(markup::chart(&chart, &label)) }</figure> }
     };
-    let table =
-        html! { <FigureTable table={Table::of_kept_dice(turn)} label={figures::KEPT_DICE} /> };
+    let table = drawn(table::styled(&Table::of_kept_dice(turn), &say!(figure_kept_dice)));
     let (reason, working) = lesson::mean_of_turn(turn);
-    translator_proof(html! {
+    html! {
         <section>
-            <h3>{ figures::KEPT_DICE }</h3>
-            <p>{ lesson::about_kept_dice(turn) }</p>
+            <h3>{ say!(figure_kept_dice) }</h3>
+            <p>{ if turn.one_die { say!(kept_dice_one_die) } else { say!(kept_dice_choice, keep = turn.rules.keep) } }</p>
             <div class="side-by-side">{ for (1..).zip(&throws).map(chart) }</div>
             <div class="figure">
-                { scroller("The kept dice as fractions", table) }
+                { scroller(say!(kept_dice_scroller), table) }
                 <p class="note">{ figures::about_kept_dice(turn.rules) }</p>
             </div>
             <p>{ reason }</p>
             <p class="working">{ working }</p>
         </section>
-    })
+    }
 }

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::odds::trial::Trial;
+use engine::play::Device;
+use engine::rules::{Face, Turn};
+use engine::store::{SavedMatch, Scratch, Source, Store};
 
 use crate::browser::device::Browser;
-use crate::odds::trial::Trial;
-use crate::play::Device;
-use crate::rules::{Face, Turn};
-use crate::store::{SavedMatch, Scratch, Source, Store};
 use crate::ui::pages::store;
+use crate::ui::prelude::*;
 
 #[derive(Clone)]
 pub struct Lesson {
@@ -51,7 +51,6 @@ impl Lesson {
         Lesson { scratch: is_embedded.then(Rc::default), runs: Vec::new() }
     }
 
-    /// Opened only when it is wanted, since a figure touches no storage.
     pub fn store(&self) -> Store {
         self.scratch.clone().map_or_else(store, |scratch| Store::new(scratch))
     }

@@ -13,7 +13,17 @@ mod two_dice;
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::game::Stage;
+use engine::odds::Ways;
+use engine::odds::summary::Summary;
+use engine::odds::trial::Trial;
+use engine::options::{Mark, Name, Spelled};
+use engine::paste::{self, Pasted};
+use engine::play::Input;
+use engine::reports::turns;
+use engine::rules::{Setup, Turn};
+use engine::store::Source;
+use engine::words;
 
 use self::class_scores::ClassScores;
 use self::head_to_head::HeadToHeadOdds;
@@ -25,34 +35,23 @@ use self::rules_form::RulesForm;
 use self::scores::{Averages, EveryScore};
 use self::try_it::TryIt;
 use self::two_dice::TwoDice;
-use super::bridge::Bridge;
+use super::Visit;
+use super::page::PageHead;
+use super::sheet;
 use super::widgets::{button, select, tile, tiles};
-use super::{page_head, sheet, use_arrival};
-use crate::bridge::Reply;
 use crate::browser::dom;
-use crate::game::Stage;
-use crate::odds::Ways;
-use crate::odds::summary::Summary;
-use crate::odds::trial::Trial;
-use crate::options::{Mark, Name, Spelled};
-use crate::paste::{self, Pasted};
-use crate::reports::turns;
-use crate::rules::{Setup, Turn};
-use crate::store::Source;
-use crate::ui::translator_proof;
-use crate::words;
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub bridge: Bridge,
+    pub visit: Visit,
     pub setup: Rc<Setup>,
-    pub mark: Option<Mark>,
     pub lesson: UseReducerHandle<Lesson>,
 }
 
 #[component]
-pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
-    use_arrival(bridge, 0.0);
+pub fn Odds(Props { visit, setup, lesson }: &Props) -> Html {
+    let mark = visit.address.mark().unwrap_or_default();
     let chosen_seat = use_state(|| 0);
     let is_mixed = (1..setup.seats.len()).contains(&setup.one_die().count());
     let seat = if is_mixed && *chosen_seat < setup.seats.len() { *chosen_seat } else { 0 };
@@ -60,7 +59,7 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
     let ways = use_memo(turn, |&turn| Ways::of(turn));
     let summary = use_memo((setup.clone(), seat), |(setup, seat)| Summary::of(setup, *seat));
 
-    let played = use_memo((bridge.table.clone(), turn), |_| turns_of_match(bridge, turn));
+    let played = use_memo((visit.shown_game.clone(), turn), |_| turns_of_match(visit, turn));
     // One for as long as the page is open, since it remembers what it found damaged.
     let store = use_memo((), |()| lesson.store());
     let stored = store.lesson();
@@ -88,50 +87,50 @@ pub fn Odds(Props { bridge, setup, mark, lesson }: &Props) -> Html {
         }
     };
 
-    let is_revealed = bridge.address.choice_or(Name::Reveal, true);
-    let address = bridge.address.clone();
-    let reveal = bridge
-        .replier()
-        .reform(move |()| Reply::Amend(address.with(Name::Reveal, (!is_revealed).text())));
-    let address = bridge.address.clone();
-    let on_mark = bridge.replier().reform(move |mark: Option<Mark>| {
+    let is_revealed = visit.address.choice_or(Name::Reveal, true);
+    let address = visit.address.clone();
+    let reveal = visit
+        .on_input
+        .reform(move |()| Input::Amend(address.with(Name::Reveal, (!is_revealed).text())));
+    let address = visit.address.clone();
+    let on_mark = visit.on_input.reform(move |mark: Option<Mark>| {
         let unmarked = address.without(Name::Mark);
-        Reply::Amend(mark.map_or(unmarked, |mark| address.with(Name::Mark, &mark.text())))
+        Input::Amend(mark.map_or(unmarked, |mark| address.with(Name::Mark, &mark.text())))
     });
     let switch = html! {
         <label class="check switch">
             <input type="checkbox" role="switch" checked={is_revealed} onchange={reveal.reform(|_| ())} />
-            { "Show the exact answer" }
+            { say!(reveal_switch) }
         </label>
     };
     let is_busy = source == Source::Thrown && lesson.run(turn).waiting > 0;
-    translator_proof(html! {
+    html! {
         <div class="page odds">
-            { page_head(bridge, "Odds", switch) }
-            <Plot {turn} ways={&ways} mark={*mark} trial={trial.clone()} {is_busy} {is_revealed} {on_mark} />
+            <PageHead {visit} title={say!(odds)}>{ switch }</PageHead>
+            <Plot {turn} ways={&ways} {mark} trial={trial.clone()} {is_busy} {is_revealed} {on_mark} />
             <div class="bench">{ sources(lesson, source) }<div>{ panel }</div></div>
-            <p class="notice">{ store.fault().map_or("", words::storage::fault) }</p>
+            <p class="notice">{ store.fault().map(words::storage::fault).unwrap_or_default() }</p>
             <div class="reasons">
                 <section>
                     { scores::tally(&ways, &trial, is_revealed) }
-                    <RulesForm {bridge} {setup} />
+                    <RulesForm {visit} {setup} />
                     if is_mixed {
                         { seat_menu(setup, seat, Callback::from(move |seat| chosen_seat.set(seat))) }
                     }
-                    { sheet::offer(bridge) }
+                    { sheet::offer(visit) }
                 </section>
                 if is_revealed {
                     <Averages summary={&summary} />
                     <KeptDice {turn} />
                     <TwoDice rules={turn.rules} />
                     <HeadToHeadOdds {setup} {seat} />
-                    <EveryScore {setup} {summary} mark={*mark} />
+                    <EveryScore {setup} {summary} {mark} />
                 } else {
                     { questions(reveal) }
                 }
             </div>
         </div>
-    })
+    }
 }
 
 fn dispatch<T: 'static>(
@@ -143,8 +142,8 @@ fn dispatch<T: 'static>(
 }
 
 /// Those of the match in hand that were thrown as `like` is, and how many others it has.
-fn turns_of_match(bridge: &Bridge, like: Turn) -> (Trial, usize) {
-    let finished = bridge.shown_game().map(|game| turns::finished(&game)).unwrap_or_default();
+fn turns_of_match(visit: &Visit, like: Turn) -> (Trial, usize) {
+    let finished = visit.shown_game.as_deref().map(turns::finished).unwrap_or_default();
     let played = finished.iter().map(|turn| turn.played);
     let (alike, others): (Vec<Turn>, Vec<Turn>) = played
         .filter_map(|played| (played.stage != Stage::RollOff).then_some(played.turn))
@@ -154,22 +153,23 @@ fn turns_of_match(bridge: &Bridge, like: Turn) -> (Trial, usize) {
 
 fn sources(lesson: &UseReducerHandle<Lesson>, chosen: Source) -> Html {
     let choices = [
-        (Source::Thrown, "Throw here"),
-        (Source::Match, "This match"),
-        (Source::Class, "Class scores"),
+        (Source::Thrown, say!(source_thrown)),
+        (Source::Match, say!(source_match)),
+        (Source::Class, say!(source_class)),
     ];
-    let choice = |(source, title): (Source, &'static str)| {
+    let choice = |(source, title): (Source, String)| {
         let pick = dispatch(lesson, move |_| Action::Plot(source));
         tile("source", chosen == source, pick, html! { <b>{ title }</b> })
     };
-    tiles("sources", "Try it", choices.map(choice))
+    tiles("sources", say!(try_it), choices.map(choice))
 }
 
 fn seat_menu(setup: &Setup, seat: usize, on_pick: Callback<usize>) -> Html {
     let places = setup.seats.iter().enumerate();
-    let choices: Vec<_> = places.map(|(place, seat)| (place.to_string(), &seat.name)).collect();
+    let choices: Vec<_> =
+        places.map(|(place, seat)| (place.to_string(), words::name(&seat.name))).collect();
     let on_pick = on_pick.reform(|place: String| place.parse().unwrap_or(0));
-    select("odds-seat", "Odds for", &choices, &seat.to_string(), on_pick)
+    select("odds-seat", say!(odds_for), &choices, &seat.to_string(), on_pick)
 }
 
 /// In the place of all that is hidden.
@@ -180,13 +180,13 @@ fn questions(reveal: Callback<()>) -> Html {
     });
     html! {
         <section class="questions">
-            <h3>{ "Predict first" }</h3>
+            <h3>{ say!(predict_title) }</h3>
             <ul>
-                <li>{ "Which score will come up most often?" }</li>
-                <li>{ "What will the mean of many turns be?" }</li>
-                <li>{ "How often will two players tie?" }</li>
+                <li>{ say!(predict_mode) }</li>
+                <li>{ say!(predict_mean) }</li>
+                <li>{ say!(predict_ties) }</li>
             </ul>
-            <div>{ button("primary", "Reveal", Some(reveal)) }</div>
+            <div>{ button("primary", say!(reveal), Some(reveal)) }</div>
         </section>
     }
 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::odds::Ways;
+use engine::odds::trial::Trial;
+use engine::paste::{Pasted, Table, Ticks, scores};
+use engine::words::lesson;
 
-use crate::odds::Ways;
-use crate::odds::trial::Trial;
-use crate::paste::{Pasted, Table, Ticks, scores};
 use crate::ui::pages::pasted_table::{self, Outcome, PastedTable, Purpose};
-use crate::words::pasting;
+use crate::ui::prelude::*;
 
 pub struct Insertion {
     pub table: Rc<Table>,
@@ -40,12 +40,18 @@ pub fn view(
     };
     let judge = Callback::from(move |ticks| {
         let Some(list) = chosen.emit(ticks) else {
-            return Outcome { refusal: Some(pasting::too_many_turns()), ..Outcome::default() };
+            return Outcome {
+                refusal: Some(say!(pasted_too_many_turns, most = scores::MOST_TURNS)),
+                ..Outcome::default()
+            };
         };
-        let left_out = (!list.refused.is_empty()).then(|| pasting::left_out(&list.refused));
-        let notes =
-            left_out.into_iter().chain((there > 0).then(|| pasting::added_to(there))).collect();
-        let headline = (!list.scores.is_empty()).then(|| pasting::plotted(&Trial::of(list.scores)));
+        let left_out = (!list.refused.is_empty()).then(|| lesson::cannot_be_made(&list.refused));
+        let notes = left_out
+            .into_iter()
+            .chain((there > 0).then(|| say!(pasted_added_to, turns = there)))
+            .collect();
+        let headline =
+            (!list.scores.is_empty()).then(|| lesson::trial(&Trial::of(list.scores)).plain());
         Outcome { headline, notes, ..Outcome::default() }
     });
     let (table, first_ticks) = (&insertion.table, insertion.ticks.clone());

@@ -2,19 +2,20 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::figures::Chart;
+use engine::odds::Ways;
+use engine::odds::trial::Trial;
+use engine::options::Mark;
+use engine::publish::markup;
+use engine::rules::{Score, Turn};
+use engine::words::numbers::decimal;
+use engine::words::{figures, lesson};
 
 use crate::browser::dom;
-use crate::figures::Chart;
-use crate::odds::Ways;
-use crate::odds::trial::Trial;
-use crate::options::Mark;
-use crate::rules::{Score, Turn};
+use crate::ui::pages::page::drawn;
 use crate::ui::pages::widgets::select;
-use crate::ui::parts::BarChart;
-use crate::ui::translator_proof;
-use crate::words::numbers::decimal;
-use crate::words::{figures, lesson};
+use crate::ui::parts::stressed;
+use crate::ui::prelude::*;
 
 const PLOT: &str = ".plot .chart > svg";
 
@@ -47,7 +48,8 @@ pub fn Plot(props: &Props) -> Html {
         let (anchor, score_under) = (anchor.clone(), score_under.clone());
         move |press: PointerEvent| {
             if press.button() == 0 {
-                dom::capture(PLOT, &press);
+                // The chart itself is drawn anew during a drag.
+                dom::capture(".plot", &press);
                 anchor.replace(score_under(&press));
             }
         }
@@ -79,26 +81,26 @@ pub fn Plot(props: &Props) -> Html {
         dragged.set(None);
     };
 
-    let label = format!("Bar chart of the scores. {}", chart.in_words());
+    let label = say!(chart_of_scores, bars = chart.in_words());
     let is_empty = !is_revealed && trial.turns() == 0;
-    translator_proof(html! {
+    html! {
         <section>
             <div class="plot-head">
-                <h3>{ if *is_revealed { figures::SCORES } else { "The scores of a turn" } }</h3>
+                <h3>{ if *is_revealed { say!(figure_scores) } else { say!(scores_unrevealed) } }</h3>
                 <p class="small">{ figures::rules(*turn) }</p>
                 <div class="key">
                     if *is_revealed {
-                        <p data-bar="exact"><b>{ "Exact" }</b>{ mean(ways.mean()) }</p>
+                        <p data-bar="exact">{ stressed(&say!(key_exact, mean = decimal(ways.mean(), 2)).into()) }</p>
                     }
                     <p key="thrown" data-bar="thrown" aria-live="polite" aria-atomic="true" aria-busy={is_busy.to_string()}>
-                        <b>{ lesson::turns(trial.turns()) }</b>{ trial.mean().map(mean).unwrap_or_default() }
+                        { stressed(&lesson::trial(trial)) }
                     </p>
                 </div>
             </div>
             <div class="plot" {onpointerdown} {onpointermove} {onpointerup} {onpointercancel}>
-                <BarChart {chart} {label} />
+                { drawn(markup::chart(&chart, &label)) }
                 if is_empty {
-                    <p>{ "Which score will come up most?" }</p>
+                    <p>{ say!(predict_on_chart) }</p>
                 }
             </div>
             <div class="choice">
@@ -106,19 +108,18 @@ pub fn Plot(props: &Props) -> Html {
                 <p aria-live="polite" aria-busy={is_busy.to_string()}>{ reading(props, mark) }</p>
             </div>
         </section>
-    })
-}
-
-fn mean(mean: f64) -> String {
-    format!(", mean {}", decimal(mean, 2))
+    }
 }
 
 fn reading(Props { ways, trial, is_revealed, .. }: &Props, mark: Option<Mark>) -> Html {
     let Some(mark) = mark else {
-        return html! { <small>{ "Tap a score, or drag across several, to pick them out." }</small> };
+        return html! { <small>{ say!(mark_advice) }</small> };
     };
-    let exact =
-        if *is_revealed { figures::marked(ways, mark) } else { lesson::marked_unrevealed(mark) };
+    let exact = if *is_revealed {
+        figures::marked(ways, mark)
+    } else {
+        say!(marked_unrevealed, scores = figures::marked_scores(mark))
+    };
     html! { <><b>{ exact }</b><span>{ format!(" {}", lesson::marked_in_trial(trial, mark)) }</span></> }
 }
 
@@ -142,9 +143,9 @@ fn ends(ways: &Ways, mark: Option<Mark>, on_mark: &Callback<Option<Mark>>) -> Ht
     });
     let shown = |score: Option<Score>| score.map(|score| score.to_string()).unwrap_or_default();
     html! {
-        <div role="group" aria-label="Scores to pick out">
-            { select("mark-from", "From", &choices, &shown(first), pick_first) }
-            { select("mark-to", "To", &choices, &shown(last), pick_last) }
+        <div role="group" aria-label={say!(mark_group)}>
+            { select("mark-from", say!(mark_from), &choices, &shown(first), pick_first) }
+            { select("mark-to", say!(mark_to), &choices, &shown(last), pick_last) }
         </div>
     }
 }

@@ -2,26 +2,25 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::options::{Name, Options, Seating};
+use engine::play::Input;
+use engine::rules::Setup;
+use engine::words::{self, form};
 
-use crate::bridge::Reply;
-use crate::options::{Name, Options, Seating};
-use crate::rules::Setup;
-use crate::ui::pages::bridge::Bridge;
+use crate::ui::pages::Visit;
 use crate::ui::pages::widgets::{alert, button};
 use crate::ui::pages::{house_rules, seating};
-use crate::ui::translator_proof;
-use crate::words::{self, form};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub bridge: Bridge,
+    pub visit: Visit,
     pub setup: Rc<Setup>,
 }
 
 #[component]
-pub fn RulesForm(Props { bridge, setup }: &Props) -> Html {
-    let address = &bridge.address;
+pub fn RulesForm(Props { visit, setup }: &Props) -> Html {
+    let address = &visit.address;
     // A refused mix stays in the form, with its reason, and never reaches the address.
     let refused = use_state(|| None::<(Options, Options)>);
     let options = refused
@@ -29,14 +28,14 @@ pub fn RulesForm(Props { bridge, setup }: &Props) -> Html {
         .filter(|refused| refused.0 == *address)
         .map_or(address, |refused| &refused.1);
     let on_change = {
-        let (refused, bridge) = (refused.clone(), bridge.clone());
+        let (refused, visit) = (refused.clone(), visit.clone());
         Callback::from(move |options: Options| {
-            let options = options.filter(&|name| !name.is_replay());
+            let options = options.filter(|name| !name.is_replay());
             if options.setup().is_ok() {
                 refused.set(None);
-                bridge.reply(Reply::Amend(options));
+                visit.send(Input::Amend(options));
             } else {
-                refused.set(Some((bridge.address.clone(), options)));
+                refused.set(Some((visit.address.clone(), options)));
             }
         })
     };
@@ -53,20 +52,19 @@ pub fn RulesForm(Props { bridge, setup }: &Props) -> Html {
         on_change.reform(move |seating: Seating| options.reseated(seating.seats()))
     };
     let (refusal, rules) = (options.setup().err(), Options::brief(setup));
-    let play =
-        refusal.is_none().then(|| bridge.replier().reform(move |_| Reply::Go(rules.clone())));
+    let play = refusal.is_none().then(|| visit.on_input.reform(move |_| Input::Go(rules.clone())));
     // The seats alone are sound, whichever rule has been refused.
-    let seated = options.filled_in().and_then(|filled| filled.filter(&Name::is_seating).setup());
+    let seated = options.filled_in().and_then(|filled| filled.filter(Name::is_seating).setup());
     let seats = Seating::of(&seated.as_ref().unwrap_or(setup).seats);
-    translator_proof(html! {
+    html! {
         <details>
-            <summary>{ "Change the rules" }</summary>
+            <summary>{ say!(change_rules) }</summary>
             <p class="read-back">{ words::rules::sentence(setup) }</p>
             { seating::count(&seats, &set_seats) }
             { house_rules::fields(options, None, &set_rule) }
             { seating::one_die(&seats, &set_seats) }
-            <div>if let Some(error) = &refusal { { alert(&form::refusal(error)) } }</div>
-            { button("primary", "Play these rules", play) }
+            <div>if let Some(error) = &refusal { { alert(form::refusal(error)) } }</div>
+            { button("primary", say!(play_these_rules), play) }
         </details>
-    })
+    }
 }

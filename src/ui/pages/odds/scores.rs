@@ -2,17 +2,15 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::odds::Ways;
+use engine::odds::summary::{ScoreOdds, Summary};
+use engine::odds::trial::Trial;
+use engine::options::Mark;
+use engine::rules::{Score, Setup};
+use engine::words::numbers::{decimal, grouped, percent};
 
-use crate::odds::Ways;
-use crate::odds::summary::{ScoreOdds, Summary};
-use crate::odds::trial::Trial;
-use crate::options::Mark;
-use crate::rules::{Score, Setup};
 use crate::ui::pages::data_table::{data_table, marked_table};
-use crate::ui::translator_proof;
-use crate::words::lesson;
-use crate::words::numbers::{decimal, grouped, percent};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct AveragesProps {
@@ -23,26 +21,24 @@ pub struct AveragesProps {
 pub fn Averages(AveragesProps { summary }: &AveragesProps) -> Html {
     let modes: Vec<String> = summary.modes.iter().map(Score::to_string).collect();
     let figures = [
-        ("Mean", decimal(summary.mean, 2)),
-        ("Median", summary.median.to_string()),
-        ("Mode", modes.join(", ")),
-        ("Standard deviation", decimal(summary.deviation, 2)),
-        ("Best", summary.best.to_string()),
-        ("Worst", summary.worst.to_string()),
+        (say!(mean), decimal(summary.mean, 2)),
+        (say!(median), summary.median.to_string()),
+        (say!(mode), modes.join(", ")),
+        (say!(deviation), decimal(summary.deviation, 2)),
+        (say!(best), summary.best.to_string()),
+        (say!(worst), summary.worst.to_string()),
     ];
-    translator_proof(
-        html! { <section><h3>{ "A turn in figures" }</h3>{ figure_list("averages", figures) }</section> },
-    )
+    html! { <section><h3>{ say!(averages) }</h3>{ figure_list("averages", figures) }</section> }
 }
 
 pub fn figure_list(
     kind: &'static str,
-    figures: impl IntoIterator<Item = (impl Into<AttrValue>, String)>,
+    figures: impl IntoIterator<Item = (String, String)>,
 ) -> Html {
     html! {
         <dl class="figures" data-kind={kind}>
             for (name, value) in figures {
-                <div><dt>{ name.into() }</dt><dd>{ value }</dd></div>
+                <div><dt>{ name }</dt><dd>{ value }</dd></div>
             }
         </dl>
     }
@@ -62,19 +58,27 @@ pub fn EveryScore(EveryScoreProps { setup, summary, mark }: &EveryScoreProps) ->
             .map(|chance| percent(chance, 2));
         [row.score.to_string(), grouped(row.ways)].into_iter().chain(chances).collect()
     };
-    let ways = format!("Ways out of {}", grouped(summary.outcomes));
-    let headings = ["Score", &ways, "Chance", "That or better", "Wins", "Ties", "Loses"];
+    let ways = say!(ways_out_of, outcomes = summary.outcomes);
+    let headings = [
+        say!(score),
+        ways,
+        say!(chance),
+        say!(that_or_better),
+        say!(score_wins),
+        say!(score_ties),
+        say!(score_loses),
+    ];
     let rows: Vec<Vec<String>> = summary.scores.iter().map(row).collect();
     let outcomes = rows.iter().map(|row| [&row[..1], &row[4..]].concat()).collect();
     let is_marked =
         |place: usize| mark.is_some_and(|mark| mark.contains(summary.scores[place].score));
-    translator_proof(html! {
+    html! {
         <section class="every-score">
-            { marked_table("Every score", &headings, rows, &is_marked) }
-            { marked_table("How each score fares", &["Score", "Wins", "Ties", "Loses"], outcomes, &is_marked) }
-            <p class="small">{ lesson::about_rivals(setup) }</p>
+            { marked_table(say!(every_score), &headings, rows, &is_marked) }
+            { marked_table(say!(how_scores_fare), &[say!(score), say!(score_wins), say!(score_ties), say!(score_loses)], outcomes, &is_marked) }
+            <p class="small">{ say!(about_rivals, rivals = setup.seats.len() - 1) }</p>
         </section>
-    })
+    }
 }
 
 pub fn tally(ways: &Ways, trial: &Trial, is_revealed: bool) -> Html {
@@ -88,11 +92,12 @@ pub fn tally(ways: &Ways, trial: &Trial, is_revealed: bool) -> Html {
         let share = percent(times as f64 / turns.max(1.0), 2);
         [score.to_string(), grouped(times), share, percent(chance, 2), expected][..columns].to_vec()
     };
-    let headings = ["Score", "Times", "Share", "Exact", "Times expected"];
+    let headings =
+        [say!(score), say!(tally_times), say!(tally_share), say!(exact), say!(tally_expected)];
     html! {
         <details>
-            <summary>{ "The tally" }</summary>
-            { data_table("Turns thrown", &headings[..columns], ways.iter().map(row).collect()) }
+            <summary>{ say!(tally) }</summary>
+            { data_table(say!(tally_caption), &headings[..columns], ways.iter().map(row).collect()) }
         </details>
     }
 }

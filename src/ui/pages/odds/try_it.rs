@@ -1,19 +1,17 @@
 //! Real throws to set against the chart. They add up, and touch no record.
 
+use engine::figures::{Showing, WorkedTurn};
+use engine::odds::trial::Trial;
+use engine::publish::markup;
+use engine::rules::{Face, Turn};
 use gloo_timers::callback::Timeout;
-use yew::prelude::*;
 
 use super::dispatch;
 use super::lesson::{Action, Lesson, Run};
 use crate::browser::device::Browser;
-use crate::figures::WorkedTurn;
-use crate::odds::trial::Trial;
-use crate::rules::{Face, Turn};
-use crate::ui::pages::figure::StillTurn;
+use crate::ui::pages::page::drawn;
 use crate::ui::pages::widgets::{alert, button};
-use crate::ui::translator_proof;
-use crate::words::numbers::grouped;
-use crate::words::problems;
+use crate::ui::prelude::*;
 
 const BATCHES: [u64; 5] = [1, 10, 100, 1_000, 100_000];
 /// A long run is thrown in slices that start small, so that the tally can be seen to settle.
@@ -49,22 +47,25 @@ pub fn TryIt(&Props { turn, thrown, ref last, ref lesson }: &Props) -> Html {
             throw.emit(turns.min(*SLICES.start()));
         });
         let class = if turns == 1 { "primary" } else { "quiet" };
-        button(class, &format!("Throw {}", grouped(turns)), Some(start))
+        button(class, say!(throw_turns, turns), Some(start))
     };
     let reset = dispatch(lesson, move |_| Action::Reset(turn));
-    let last = WorkedTurn::of(turn, last).ok();
-    translator_proof(html! {
+    let last = match WorkedTurn::of(turn, last) {
+        Ok(last) => markup::still_turn(&last, Showing::Whole),
+        Err(_) => markup::still_turn(&WorkedTurn::example(turn), Showing::Nothing),
+    };
+    html! {
         <div class="try-it">
             <div class="batches">
                 { for BATCHES.map(batch) }
-                { button("quiet", "Reset", (thrown > 0).then_some(reset)) }
+                { button("quiet", say!(reset), (thrown > 0).then_some(reset)) }
             </div>
-            <div class="last-turn" role="group" aria-label="The last turn">
-                <StillTurn key={thrown} is_thrown={last.is_some()} turn={last.unwrap_or_else(|| WorkedTurn::example(turn))} />
+            <div class="last-turn" role="group" aria-label={say!(last_turn)}>
+                <div key={thrown}>{ drawn(last) }</div>
             </div>
             if has_failed {
-                { alert(problems::NO_DICE) }
+                { alert(say!(no_dice)) }
             }
         </div>
-    })
+    }
 }

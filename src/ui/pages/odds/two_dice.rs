@@ -1,13 +1,12 @@
 //! The 36 throws of two dice, as a grid to point at.
 
-use yew::prelude::*;
+use engine::odds::kept::KeptDie;
+use engine::rules::{Face, Score, Turn, TurnRules};
+use engine::words::lesson as words;
 
 use crate::browser::dom;
-use crate::odds::kept::KeptDie;
-use crate::rules::{Face, Score, Turn, TurnRules};
-use crate::ui::parts::{Die, flag, spoken};
-use crate::ui::translator_proof;
-use crate::words::lesson as words;
+use crate::ui::parts::{Die, flag, spoken, stressed};
+use crate::ui::prelude::*;
 
 /// The places of the two faces among [`Face::ALL`]: the row's, and the column's.
 type Square = [usize; 2];
@@ -32,13 +31,14 @@ pub fn TwoDice(&Props { rules }: &Props) -> Html {
 
     let cell = |square: Square| {
         let (own, is_chosen) = (kept(rules, square), square == chosen);
+        let [first, second] = square.map(|place| Face::ALL[place].pips());
         let point = pointed.setter();
         let point = Callback::from(move |()| point.set(Some(square)));
         html! {
             <td>
                 <button
                     type="button"
-                    aria-label={words::two_dice(square.map(|place| Face::ALL[place].pips()), own)}
+                    aria-label={own.map_or(say!(two_dice_pair, first, second), |kept| say!(two_dice_keep, first, second, kept))}
                     aria-current={flag(is_chosen)}
                     data-alike={flag(own == value)}
                     data-square={format!("{square:?}")}
@@ -56,15 +56,15 @@ pub fn TwoDice(&Props { rules }: &Props) -> Html {
     let heading = |scope: &'static str, face: Face| {
         html! { <th {scope} data-seven={flag(rules.value(face) == 7)}><Die {face} /></th> }
     };
-    let (ways, meaning) = words::ways_to_keep(&KeptDie::of(rules, 2), value);
-    translator_proof(html! {
+    let ways = words::ways_to_keep(&KeptDie::of(rules, 2), value);
+    html! {
         <section>
-            <h3>{ words::why_two_dice(rules.keep) }</h3>
+            <h3>{ say!(two_dice_title, keep = rules.keep) }</h3>
             <p>{ words::about_two_dice(rules) }</p>
             <div class="two-dice">
-                <table role="grid" aria-label="The 36 throws of two dice">
+                <table role="grid" aria-label={say!(two_dice_grid)}>
                     <thead>
-                        <tr><th>{ spoken("First die") }</th>{ for Face::ALL.map(|face| heading("col", face)) }</tr>
+                        <tr><th>{ spoken(say!(two_dice_first)) }</th>{ for Face::ALL.map(|face| heading("col", face)) }</tr>
                     </thead>
                     <tbody>
                         for (row, face) in Face::ALL.into_iter().enumerate() {
@@ -72,10 +72,10 @@ pub fn TwoDice(&Props { rules }: &Props) -> Html {
                         }
                     </tbody>
                 </table>
-                <p aria-live="polite"><b>{ format!("{ways}. ") }</b><span>{ meaning }</span></p>
+                <p aria-live="polite">{ stressed(&ways) }</p>
             </div>
         </section>
-    })
+    }
 }
 
 /// The grid is one stop for Tab, and the arrow keys move in it.

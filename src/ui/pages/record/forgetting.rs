@@ -1,110 +1,111 @@
 //! The three ways of forgetting, each behind a question.
 
-use yew::prelude::*;
+use engine::play::{Change, Dialog, Input};
+use engine::store::Forget;
 
-use crate::bridge::{Dialog, Reply};
 use crate::browser::dom;
-use crate::store::Forget;
-use crate::ui::pages::bridge::Bridge;
+use crate::ui::pages::Visit;
 use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::store;
 use crate::ui::pages::widgets::button;
-use crate::ui::translator_proof;
-use crate::words::{CANCEL, keeping};
+use crate::ui::prelude::*;
 
-#[derive(PartialEq)]
-struct Way {
-    id: &'static str,
-    label: &'static str,
-    warning: &'static str,
-    yes: &'static str,
-    done: &'static str,
-    /// None for the record alone.
-    forgets: Option<Forget>,
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Names,
+    Record,
+    Everything,
 }
 
-static WAYS: [Way; 3] = [
-    Way {
-        id: "clear-names",
-        label: "Clear names",
-        warning: "Clear every name from this device? Matches, history and class scores are kept, with seats numbered.",
-        yes: "Yes, clear",
-        done: "The names have been cleared.",
-        forgets: Some(Forget::Names),
-    },
-    Way {
-        id: "reset",
-        label: "Reset record",
-        warning: "Reset the record? Every result and the history will be deleted for good.",
-        yes: "Yes, reset",
-        done: "The record has been reset.",
-        forgets: None,
-    },
-    Way {
-        id: "erase",
-        label: "Erase everything",
-        warning: "Erase everything? The record, history, settings, lessons and matches in progress will be deleted for good.",
-        yes: "Yes, erase",
-        done: "Everything has been erased.",
-        forgets: Some(Forget::Everything),
-    },
-];
+impl Way {
+    /// Its button, its question, the answer that means yes, and what is said once it is done.
+    fn words(self) -> [String; 4] {
+        match self {
+            Way::Names => [
+                say!(clear_names),
+                say!(clear_names_warning),
+                say!(clear_names_yes),
+                say!(clear_names_done),
+            ],
+            Way::Record => [
+                say!(reset_record),
+                say!(reset_record_warning),
+                say!(reset_record_yes),
+                say!(reset_record_done),
+            ],
+            Way::Everything => {
+                [say!(erase), say!(erase_warning), say!(erase_yes), say!(erase_done)]
+            }
+        }
+    }
+
+    fn id(self) -> String {
+        format!("forget-{self:?}")
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Stage {
     Idle,
-    Asking(&'static Way),
-    Done(&'static Way),
+    Asking(Way),
+    Done(Way),
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub bridge: Bridge,
+    pub visit: Visit,
     pub on_forget: Callback<()>,
 }
 
 #[component]
-pub fn Forgetting(Props { bridge, on_forget }: &Props) -> Html {
+pub fn Forgetting(Props { visit, on_forget }: &Props) -> Html {
     let stage = use_state(|| Stage::Idle);
-    let ask = |way: &'static Way| {
-        let stage = stage.setter();
-        html! { <button type="button" class="quiet" id={way.id} onclick={move |_| stage.set(Stage::Asking(way))}>{ way.label }</button> }
+    let ask = |way: Way| {
+        let (stage, [label, ..]) = (stage.setter(), way.words());
+        html! { <button type="button" class="quiet" id={way.id()} onclick={move |_| stage.set(Stage::Asking(way))}>{ label }</button> }
     };
-    let question = |way: &'static Way| {
-        let (bridge, on_forget, yes, no) =
-            (bridge.clone(), on_forget.clone(), stage.setter(), stage.setter());
+    let question = |way: Way| {
+        let (visit, on_forget, yes, no) =
+            (visit.clone(), on_forget.clone(), stage.setter(), stage.setter());
         let on_yes = move |()| {
-            match way.forgets {
+            let forgotten = match way {
+                Way::Names => Some(Forget::Names),
+                Way::Everything => Some(Forget::Everything),
+                Way::Record => None,
+            };
+            match forgotten {
                 Some(forgotten) => {
                     store().forget(forgotten);
                     on_forget.emit(());
                 }
                 None => store().reset_record(),
             }
-            bridge.reply(way.forgets.map_or(Reply::Refresh, Reply::Forget));
+            visit.send(forgotten.map_or(Input::Refresh(Change::Everything), Input::Forget));
             yes.set(Stage::Done(way));
         };
         let on_no = move |()| {
-            dom::focus(&format!("#{}", way.id));
+            dom::focus(&format!("#{}", way.id()));
             no.set(Stage::Idle);
         };
-        html! { <Confirm key={way.id} warning={way.warning} yes={way.yes} no={CANCEL} {on_yes} {on_no} /> }
+        let [_, warning, yes, _] = way.words();
+        html! { <Confirm key={way.id()} {warning} {yes} no={say!(cancel)} {on_yes} {on_no} /> }
     };
     let below = match *stage {
         Stage::Idle => None,
         Stage::Asking(way) => Some(question(way)),
         Stage::Done(way) => {
-            Some(html! { <Answer key="done" said={Ok(way.done.to_string())} {bridge} /> })
+            let [.., done] = way.words();
+            Some(html! { <Answer key="done" said={Ok(done)} {visit} /> })
         }
     };
-    translator_proof(html! {
+    html! {
         <section class="forgetting">
-            <h3>{ "Forgetting" }</h3>
+            <h3>{ say!(forgetting) }</h3>
             <div class="row even">
-                { button("quiet", keeping::ROOM, Some(bridge.replier().reform(|_| Reply::Open(Dialog::Room)))) }
-                { for WAYS.iter().map(ask) }
+                { button("quiet", say!(room), Some(visit.open(Dialog::Room))) }
+                { for [Way::Names, Way::Record, Way::Everything].map(ask) }
             </div>
             <div>{ for below }</div>
         </section>
-    })
+    }
 }

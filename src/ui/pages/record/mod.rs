@@ -8,7 +8,13 @@ mod transfer;
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::options::Name;
+use engine::play::Dialog;
+use engine::reports::dice_check::{DiceCheck, ModeRecord};
+use engine::reports::history::{form, newest_first};
+use engine::store::{StorageFault, Verdict};
+use engine::words;
+use engine::words::numbers::grouped;
 
 use self::forgetting::Forgetting;
 use self::history::History;
@@ -16,50 +22,44 @@ pub use self::room::Room;
 use self::transfer::Transfer;
 use super::data_table::data_table;
 use super::widgets::button;
-use super::{DialogProps, store};
-use crate::bridge::Dialog;
-use crate::reports::dice_check::{DiceCheck, ModeRecord};
-use crate::reports::history::{form, newest_first};
-use crate::store::{StorageFault, Verdict};
+use super::{Visit, store};
 use crate::ui::parts::spoken;
-use crate::ui::translator_proof;
-use crate::words::numbers::grouped;
-use crate::words::{self, results};
+use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub dialog: DialogProps,
+    pub visit: Visit,
     /// Names have been cleared from storage.
     pub on_forget: Callback<()>,
 }
 
 #[component]
-pub fn Record(Props { dialog, on_forget }: &Props) -> Html {
+pub fn Record(Props { visit, on_forget }: &Props) -> Html {
     // A long record takes a while to check, so it is read again only when there is news of it.
     let of_results = use_memo(store().record_keys(), |_| {
         let results = newest_first(store().results());
         (DiceCheck::of(&results), Rc::<[_]>::from(results))
     });
     let (check, results) = &*of_results;
-    let trouble = use_memo(dialog.bridge.clone(), |_| store().trouble());
-    translator_proof(html! {
+    let trouble = use_memo(visit.clone(), |_| store().trouble());
+    html! {
         <>
             <div class="notices">
                 if let Some(trouble) = *trouble {
                     <p class="notice">{ words::storage::fault(trouble) }</p>
                 }
                 if trouble.is_some_and(StorageFault::wants_room) {
-                    { button("quiet", words::storage::MAKE_ROOM, Some(dialog.open(Dialog::Room))) }
+                    { button("quiet", say!(make_room), Some(visit.open(Dialog::Room))) }
                 }
             </div>
             { summary(check, &form(results)) }
-            { data_table("The classic match", &["Scoring", "Wins", "Losses", "Draws", "Best turn"], check.modes.iter().map(by_scoring).collect()) }
-            <History dialog={dialog.clone()} {results} />
+            { data_table(say!(record_caption), &[say!(rule_label, option = Name::Scoring), say!(record_wins), say!(record_losses), say!(record_draws), say!(record_best_turn)], check.modes.iter().map(by_scoring).collect()) }
+            <History {visit} {results} />
             { dice_check::view(check) }
-            <Transfer bridge={&dialog.bridge} />
-            <Forgetting bridge={&dialog.bridge} {on_forget} />
+            <Transfer {visit} />
+            <Forgetting {visit} {on_forget} />
         </>
-    })
+    }
 }
 
 fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
@@ -69,9 +69,9 @@ fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
     // A product cannot be set against a sum, so this is for the scoring that is played more.
     let usual = check.modes.iter().rev().max_by_key(|mode| mode.verdicts.iter().sum::<u64>());
     let figures = [
-        ("Won", count(Verdict::Win)),
-        ("Lost", count(Verdict::Loss)),
-        ("Best turn", usual.map(best_turn).unwrap_or_default()),
+        (say!(record_won), count(Verdict::Win)),
+        (say!(record_lost), count(Verdict::Loss)),
+        (say!(record_best_turn), usual.map(best_turn).unwrap_or_default()),
     ];
     html! {
         <div class="summary">
@@ -81,13 +81,13 @@ fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
                 }
             </dl>
             if form.is_empty() {
-                <p>{ "Classic matches are counted here." }</p>
+                <p>{ say!(record_is_empty) }</p>
             } else {
                 <div class="form">
-                    <p id="form">{ "Recent form, latest last" }</p>
+                    <p id="form">{ say!(record_form) }</p>
                     <ol aria-labelledby="form">
-                        for word in form.iter().map(|&verdict| results::verdict(verdict)) {
-                            <li data-verdict={word}><span aria-hidden="true">{ &word[..1] }</span>{ spoken(word) }</li>
+                        for (kind, word) in form.iter().map(verdict) {
+                            <li data-verdict={kind}><span aria-hidden="true">{ word.chars().take(1).collect::<String>() }</span>{ spoken(word) }</li>
                         }
                     </ol>
                 </div>
@@ -96,11 +96,19 @@ fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
     }
 }
 
+fn verdict(verdict: &Verdict) -> (&'static str, String) {
+    match verdict {
+        Verdict::Win => ("win", say!(form_win)),
+        Verdict::Loss => ("loss", say!(form_loss)),
+        Verdict::Draw => ("draw", say!(form_draw)),
+    }
+}
+
 fn best_turn(mode: &ModeRecord) -> String {
     mode.best_turn().map_or("–".into(), |score| score.to_string())
 }
 
 fn by_scoring(mode: &ModeRecord) -> Vec<String> {
-    let scoring = words::capitalised(words::rules::scoring(mode.scoring));
+    let scoring = say!(scoring_name, scoring = mode.scoring);
     [scoring].into_iter().chain(mode.verdicts.map(grouped)).chain([best_turn(mode)]).collect()
 }

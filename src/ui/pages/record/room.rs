@@ -3,18 +3,17 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use yew::prelude::*;
+use engine::play::{Change, Input};
+use engine::store::{Finished, SavedMatch, Waiting};
+use engine::words::{games, storage};
 
 use super::transfer::export_button;
-use crate::bridge::Reply;
 use crate::browser::device::local_day;
-use crate::store::{Finished, SavedMatch, Waiting};
 use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::match_list::use_paging;
 use crate::ui::pages::widgets::{button, checkbox};
-use crate::ui::pages::{DialogProps, store};
-use crate::ui::translator_proof;
-use crate::words::{CANCEL, games, keeping as words, storage};
+use crate::ui::pages::{VisitProps, store};
+use crate::ui::prelude::*;
 
 const FIRST_FEW: usize = 20;
 
@@ -51,16 +50,17 @@ fn choice(stored: &Stored) -> Option<Choice> {
     };
     let (game, day) = (saved.game()?, local_day(saved.at));
     let (title, detail) = match is_waiting {
-        true => (words::called(&game), words::waiting_since(&day)),
-        false => (games::with_players(game.setup()), words::finished_on(&day)),
+        true => (games::with_progress(&game), say!(room_waiting, day)),
+        false => (games::with_players(game.setup()), say!(room_finished, day)),
     };
     Some(Choice { id: saved.id, is_waiting, title, detail })
 }
 
 #[component]
-pub fn Room(DialogProps { bridge, .. }: &DialogProps) -> Html {
-    let all = use_memo(bridge.clone(), |_| all_stored());
-    let notice = use_memo(bridge.clone(), |_| store().trouble().map_or("", storage::fault));
+pub fn Room(VisitProps { visit }: &VisitProps) -> Html {
+    let all = use_memo(visit.clone(), |_| all_stored());
+    let notice =
+        use_memo(visit.clone(), |_| store().trouble().map(storage::fault).unwrap_or_default());
     let paging = use_paging(all.len(), FIRST_FEW);
     let choices = use_memo((all.clone(), paging.shown), |(all, shown)| {
         all.iter().take(*shown).filter_map(choice).collect::<Vec<_>>()
@@ -100,45 +100,45 @@ pub fn Room(DialogProps { bridge, .. }: &DialogProps) -> Html {
         })
     };
     let on_yes = {
-        let (bridge, is_asking, removed) = (bridge.clone(), is_asking.setter(), removed.setter());
+        let (visit, is_asking, removed) = (visit.clone(), is_asking.setter(), removed.setter());
         move |()| {
             store().remove_from_history(
                 &ticked.iter().filter(|one| !one.1).map(|one| one.0).collect(),
             );
             store().remove_waiting(&ticked.iter().filter(|one| one.1).map(|one| one.0).collect());
-            bridge.reply(Reply::Refresh);
+            visit.send(Input::Refresh(Change::Everything));
             removed.set(Some(count));
             is_asking.set(false);
         }
     };
-    translator_proof(html! {
+    html! {
         <>
-            <p class="notice">{ *notice }</p>
-            <div class="export-first"><p>{ words::ROOM_ADVICE }</p>{ export_button() }</div>
+            <p class="notice">{ &*notice }</p>
+            <div class="export-first"><p>{ say!(room_advice) }</p>{ export_button() }</div>
             <div>
                 if let Some(count) = *removed {
-                    <Answer said={Ok(words::removed(count))} {bridge} />
+                    <Answer said={Ok(say!(room_removed, count))} {visit} />
                 }
             </div>
             <div>
                 if choices.is_empty() {
-                    <p class="small">{ words::NOTHING_TO_REMOVE }</p>
+                    <p class="small">{ say!(room_is_empty) }</p>
                 } else {
                     <section>
-                        <h3>{ words::ROOM_LIST }</h3>
-                        { checkbox(&words::tick_all(choices.len()), are_all_ticked, tick(choices.iter().map(|choice| choice.id).collect(), !are_all_ticked)) }
-                        <ol class="removable" aria-label={words::ROOM_LIST}>{ for choices.iter().map(item) }</ol>
+                        <h3>{ say!(room_list) }</h3>
+                        { checkbox(say!(room_tick_all, count = choices.len()), are_all_ticked, tick(choices.iter().map(|choice| choice.id).collect(), !are_all_ticked)) }
+                        <ol class="removable" data-ticks="true" aria-label={say!(room_list)}>{ for choices.iter().map(item) }</ol>
                         { paging.button("quiet") }
                     </section>
                 }
             </div>
             <div class="dialog-foot">
                 if *is_asking {
-                    <Confirm warning={words::ask_remove_ticked(count)} yes={words::YES_REMOVE} no={CANCEL} {on_yes} on_no={ask(false)} />
+                    <Confirm warning={say!(room_warning, count)} yes={say!(remove_yes)} no={say!(cancel)} {on_yes} on_no={ask(false)} />
                 } else if !choices.is_empty() {
-                    { button("danger", &words::remove_ticked(count), (count > 0).then(|| ask(true).reform(|_| ()))) }
+                    { button("danger", say!(room_remove, count), (count > 0).then(|| ask(true).reform(|_| ()))) }
                 }
             </div>
         </>
-    })
+    }
 }

@@ -1,22 +1,16 @@
 //! Export and import.
 
+use engine::play::{Change, Input};
+use engine::store::transfer::{ImportError, MAX_FILE_BYTES};
+use engine::words::storage;
 use yew::platform::spawn_local;
-use yew::prelude::*;
 
-use crate::bridge::Reply;
 use crate::browser::files;
-use crate::store::transfer::{ImportError, MAX_FILE_BYTES};
-use crate::ui::pages::bridge::Bridge;
+use crate::ui::pages::VisitProps;
 use crate::ui::pages::dialog::Answer;
 use crate::ui::pages::store;
 use crate::ui::pages::widgets::button;
-use crate::ui::translator_proof;
-use crate::words::storage;
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub bridge: Bridge,
-}
+use crate::ui::prelude::*;
 
 async fn import(file: web_sys::File) -> Result<String, String> {
     // The size is known without reading, so a huge file is refused at once.
@@ -29,7 +23,7 @@ async fn import(file: web_sys::File) -> Result<String, String> {
     };
     let added = added.map_err(|error| storage::refused(&error))?;
     match store().fault().and_then(storage::imported_unsaved) {
-        Some(warning) => Err(warning.into()),
+        Some(warning) => Err(warning),
         None => Ok(storage::imported(&added)),
     }
 }
@@ -38,40 +32,40 @@ pub fn export_button() -> Html {
     let export = Callback::from(|_| {
         files::download("going-to-boston-record.json", "application/json", &store().export())
     });
-    button("quiet", "Export", Some(export))
+    button("quiet", say!(export), Some(export))
 }
 
 #[component]
-pub fn Transfer(Props { bridge }: &Props) -> Html {
+pub fn Transfer(VisitProps { visit }: &VisitProps) -> Html {
     let said = use_state(|| None);
     let onchange = {
-        let (said, bridge) = (said.setter(), bridge.clone());
+        let (said, visit) = (said.setter(), visit.clone());
         move |event: Event| {
-            let (Some(file), said, bridge) = (files::chosen(&event), said.clone(), bridge.clone())
+            let (Some(file), said, visit) = (files::chosen(&event), said.clone(), visit.clone())
             else {
                 return;
             };
             said.set(None);
             spawn_local(async move {
                 said.set(Some(import(file).await));
-                bridge.reply(Reply::Refresh);
+                visit.send(Input::Refresh(Change::Everything));
             });
         }
     };
-    translator_proof(html! {
+    html! {
         <section>
-            <h3>{ "Your data" }</h3>
-            <p class="small">{ "It is all on this device. Export it to keep a copy, or to merge it into another device." }</p>
-            <p class="notice safari-ios">{ storage::SAFARI_IOS }</p>
-            <p class="notice safari-mac">{ storage::SAFARI_MAC }</p>
-            <p class="notice safari-app">{ storage::SAFARI_APP }</p>
+            <h3>{ say!(your_data) }</h3>
+            <p class="small">{ say!(your_data_about) }</p>
+            <p class="notice safari-ios">{ say!(safari_ios) }</p>
+            <p class="notice safari-mac">{ say!(safari_mac) }</p>
+            <p class="notice safari-app">{ say!(safari_app) }</p>
             <div class="row even">
                 { export_button() }
-                <label class="quiet file">{ "Import" }<input type="file" {onchange} /></label>
+                <label class="quiet file">{ say!(import) }<input type="file" {onchange} /></label>
             </div>
             if let Some(said) = (*said).clone() {
-                <Answer {said} {bridge} />
+                <Answer {said} {visit} />
             }
         </section>
-    })
+    }
 }

@@ -2,15 +2,16 @@
 
 use std::rc::Rc;
 
-use yew::prelude::*;
+use engine::figures::{Showing, WorkedTurn};
+use engine::publish::markup;
+use engine::reports::sheet::PupilLayout;
+use engine::rules::{Setup, Turn, TurnRules};
+use engine::words::numbers;
+use engine::words::table::Measure;
 
 use super::heading;
-use crate::figures::WorkedTurn;
-use crate::reports::sheet::PupilLayout;
-use crate::rules::{Goal, Setup, Turn, TurnRules};
-use crate::ui::pages::figure::StillTurn;
-use crate::ui::translator_proof;
-use crate::words::numbers;
+use crate::ui::pages::page::drawn;
+use crate::ui::prelude::*;
 
 const BOX: char = '□';
 
@@ -24,17 +25,14 @@ pub fn PupilSheet(Props { setup }: &Props) -> Html {
     let (rules, goal) = (setup.rules.turn(), setup.rules.goal());
     let turn = Turn::new(rules, setup.seats.iter().all(|seat| seat.one_die));
     let PupilLayout { matches, rounds, row_height } = PupilLayout::of(setup);
-    let (result_heading, result) = match goal {
-        Goal::Total { .. } | Goal::Race { .. } => ("Total so far", "blank"),
-        Goal::Lives { .. } => ("Lost a counter", "tick"),
-        Goal::Rounds { .. } | Goal::FirstTo { .. } => ("Won it", "tick"),
-    };
+    let result_heading = say!(sheet_result, measure = Measure::of(goal));
+    let result = if goal.adds_up() { "blank" } else { "tick" };
     let table = |number: usize| {
-        let title = if matches > 1 { format!("Match {number}") } else { "My turns".into() };
+        let title = if matches > 1 { say!(sheet_match, number) } else { say!(sheet_my_turns) };
         html! {
             <table>
                 <thead>
-                    <tr><th scope="col">{ "Round" }</th><th scope="col">{ title }</th><th scope="col">{ result_heading }</th></tr>
+                    <tr><th scope="col">{ say!(round) }</th><th scope="col">{ title }</th><th scope="col">{ &result_heading }</th></tr>
                 </thead>
                 <tbody>
                     for round in 1..=rounds {
@@ -44,13 +42,13 @@ pub fn PupilSheet(Props { setup }: &Props) -> Html {
             </table>
         }
     };
-    translator_proof(html! {
+    html! {
         <>
-            { heading(setup, &[("Name", String::new()), ("Date", String::new())]) }
-            <div class="example"><b>{ "Like this" }</b><StillTurn turn={WorkedTurn::example(turn)} /></div>
+            { heading(setup, &[(say!(sheet_name), String::new()), (say!(sheet_date), String::new())]) }
+            <div class="example"><b>{ say!(sheet_example) }</b>{ drawn(markup::still_turn(&WorkedTurn::example(turn), Showing::Whole)) }</div>
             <div class="sums" style={format!("--row:{row_height:.2}mm")}>{ for (1..=matches).map(table) }</div>
         </>
-    })
+    }
 }
 
 /// "(□ + □) × □ = __".

@@ -1,0 +1,121 @@
+### Taking a game off the screen: links, the CSV, printed sheets and embeds.
+
+link_to = Link to
+link_to_rules = These rules
+link_to_match = This match
+link = Link
+copy_link = Copy link
+copied = Copied.
+copy_by_hand = This browser will not copy it for you. It is selected: copy it by hand.
+send_link = Send…
+qr_code = QR code
+qr_code_label = QR code for the link
+qr_too_long = This link is too long for a QR code. Copy it instead, or share the rules alone.
+download_csv = Download match as CSV
+csv_headings = Round,Stage,Seat,Name,Throw 1,Throw 2,Throw 3,Throw 4,Sum,Score
+
+## Sheets.
+
+score_sheet = Score sheet
+print_sheet = Print a score sheet
+print = Print
+which_sheet = Which sheet?
+sheet_for_table = For the table
+sheet_for_table_about = Everyone’s scores
+sheet_for_pupil = For a pupil
+sheet_for_pupil_about = A sum for each turn
+sheet_fill = Fill in this match
+sheet_scroller = The sheet
+sheet_title = Going to Boston: { $title }
+sheet_name = Name
+sheet_date = Date
+sheet_winner = Winner
+sheet_example = Like this
+sheet_match = Match { $number }
+sheet_my_turns = My turns
+sheet_result = { $measure ->
+    [total] Total so far
+    [counters] Lost a counter
+   *[other] Won it
+}
+sheet_tie_break = Round { $round }. { $scores }.
+
+## The builder.
+
+builder = Embed this game
+builder_subject = What to show
+builder_view = { $view ->
+    [turn] A worked turn
+    [chart] Chart of the scores
+    [scores] Table of the scores
+    [kept-dice] Table of the kept dice
+    [odds] The odds page
+    [rules] The rules page
+   *[play] The game
+}
+builder_panels = Round Table and log
+builder_throws = This match’s throws
+builder_turn = Turn
+builder_example = An example
+builder_played_turn = Round { $round }, { $who }: { $sum }
+builder_faces = Dice thrown
+builder_mark = Scores to mark
+builder_mark_hint = Such as 15-18
+builder_colours = Colours
+builder_colour = { $option ->
+    [felt] Felt
+    [paper] Paper
+    [ink] Ink
+   *[accent] Accent
+}
+builder_pick_colour = { $option ->
+    [felt] Pick the felt
+    [paper] Pick the paper
+    [ink] Pick the ink
+   *[accent] Pick the accent
+}
+builder_colour_hint = Auto
+builder_colours_advice = With no paper or ink, the element takes the article’s own. The iframe and the picture take white.
+builder_font = Font
+builder_font_name = { $font ->
+    [sans] Sans-serif
+    [serif] Serif
+   *[own] The game’s own
+}
+builder_preview = Preview
+builder_phone = Phone
+builder_desktop = Desktop
+builder_element = Element, which fits the article’s colours and width
+builder_copy_element = Copy element
+builder_iframe = Plain iframe, for sites that allow no scripts
+builder_copy_iframe = Copy iframe
+builder_table = Plain HTML table, for sites that allow no frames
+builder_copy_table = Copy table
+builder_svg = Download as SVG
+builder_svg_about = A picture, for any site.
+builder_example_article = See an example article
+
+## In an article.
+
+embed_title = { $view ->
+    [odds] The odds of Going to Boston
+    [rules] The rules of Going to Boston
+   *[play] Play Going to Boston
+}
+# The name of the element's frame, for a screen reader.
+frame_name = { $view ->
+    [turn] Going to Boston, a worked turn
+    [chart] Going to Boston, a chart of scores
+    [scores] Going to Boston, a table of scores
+    [kept-dice] Going to Boston, a table of kept dice
+   *[play] Going to Boston, a dice game
+}
+# The same for the second of a kind in an article, and those after it.
+frame_name_numbered = { $view ->
+    [turn] Going to Boston, worked turn { $number }
+    [chart] Going to Boston, chart of scores { $number }
+    [scores] Going to Boston, table of scores { $number }
+    [kept-dice] Going to Boston, table of kept dice { $number }
+   *[play] Going to Boston, dice game { $number }
+}
+embed_on_paper = Going to Boston: { $address }

@@ -1,0 +1,263 @@
+### The play screen.
+
+## What the felt calls before a throw. The words between <b> and </b> are set large.
+
+call_one_die = Every die is <b>kept</b>
+call_keep = { $keep ->
+    [high] Throw, and keep the <b>highest</b>
+   *[low] Throw, and keep the <b>lowest</b>
+}
+call_to_be_safe = { $who ->
+    [you] Beat your <b>{ $score }</b> to be safe
+   *[other] Beat { $who }’s <b>{ $score }</b> to be safe
+}
+call_to_beat = { $who ->
+    [you] Your <b>{ $score }</b> to beat
+   *[other] { $who }’s <b>{ $score }</b> to beat
+}
+call_winning_turn = A turn of <b>{ $score }</b> wins the match
+
+## What a last die needs. $dice is "any", "none", "all-but" the one in $faces, or "some", which are listed in $faces.
+
+needs_to_win = { $dice ->
+    [any] <b>Any die</b> will win the match
+    [none] <b>No die</b> can win the match
+    [all-but] Needs <b>anything but a { $faces }</b> to win the match
+   *[some] Needs a <b>{ $faces }</b> to win the match
+}
+needs_to_draw = { $dice ->
+    [all-but] Needs <b>anything but a { $faces }</b> to draw the match
+   *[some] Needs a <b>{ $faces }</b> to draw the match
+}
+needs_to_reach = { $dice ->
+    [any] <b>Any die</b> will reach { $target }
+    [none] <b>No die</b> can reach { $target }
+    [all-but] Needs <b>anything but a { $faces }</b> to reach { $target }
+   *[some] Needs a <b>{ $faces }</b> to reach { $target }
+}
+needs_to_beat = { $who ->
+    [you] { $dice ->
+        [any] <b>Any die</b> will beat your { $score }
+        [none] <b>No die</b> can beat your { $score }
+        [all-but] Needs <b>anything but a { $faces }</b> to beat your { $score }
+       *[some] Needs a <b>{ $faces }</b> to beat your { $score }
+    }
+   *[other] { $dice ->
+        [any] <b>Any die</b> will beat { $who }’s { $score }
+        [none] <b>No die</b> can beat { $who }’s { $score }
+        [all-but] Needs <b>anything but a { $faces }</b> to beat { $who }’s { $score }
+       *[some] Needs a <b>{ $faces }</b> to beat { $who }’s { $score }
+    }
+}
+needs_to_tie = { $who ->
+    [you] { $dice ->
+        [all-but] Needs <b>anything but a { $faces }</b> to tie your { $score }
+       *[some] Needs a <b>{ $faces }</b> to tie your { $score }
+    }
+   *[other] { $dice ->
+        [all-but] Needs <b>anything but a { $faces }</b> to tie { $who }’s { $score }
+       *[some] Needs a <b>{ $faces }</b> to tie { $who }’s { $score }
+    }
+}
+
+## Tags over the dice.
+
+deciding_round = Deciding round
+last_round = Last round
+match_point = { $who ->
+    [you] Match point for you
+   *[other] Match point for { $who }
+}
+match_clinched = { $who ->
+    [you] Match clinched by you
+   *[other] Match clinched by { $who }
+}
+perfect_score = A perfect { $score }
+# $stage is "Tie-break" or "Extra round", and $seats those who are in it, or their scores.
+extra_turn = { $stage }: { $seats }
+
+## Real dice.
+
+throw_real = { $dice ->
+    [one] Throw 1 die
+   *[other] Throw { $dice } dice
+}
+whose_turn_real = { $who ->
+    [you] { $dice ->
+        [one] Your turn: throw 1 die
+       *[other] Your turn: throw { $dice } dice
+    }
+   *[other] { $dice ->
+        [one] { $who }’s turn: throw 1 die
+       *[other] { $who }’s turn: throw { $dice } dice
+    }
+}
+enter_faces = { $dice ->
+    [one] Throw 1 die, and enter each face
+   *[other] Throw { $dice } dice, and enter each face
+}
+
+## Controls.
+
+roll = { $dice ->
+    [one] Roll 1 die
+   *[other] Roll { $dice } dice
+}
+roll_last = Roll last die
+# On the first screen, while it is not yet known which match it is.
+roll_unknown = Roll dice
+new_match = New match
+share_match = Share this match
+step_first = First
+step_back = Previous
+step_forward = Next
+step_last = Last
+take_back = Take back
+pause = Pause
+resume = Resume
+skip = Skip
+keep_die = Keep { $pips }
+answer_box = Score
+key_erase = Erase
+key_check = Check
+details = Details
+formula = { $scoring ->
+    [addition] { $dice ->
+        [2] first + second
+        [4] first + second + third + fourth
+       *[3] first + second + third
+    }
+   *[multiplication] { $dice ->
+        [2] first × second
+        [4] (first + second + third) × fourth
+       *[3] (first + second) × third
+    }
+}
+locked_in_replay = Locked in a replay.
+locked_by_bonuses = Locked: bonuses go only with addition.
+locked_until_end = Locked until this match ends.
+switch_scoring = { $scoring ->
+    [addition] Press to switch to multiplication.
+   *[multiplication] Press to switch to addition.
+}
+replay = Replay
+replay_progress = Throw { $shown } of { $all }
+leave_replay = Back to my match
+embed_back = Back
+open_full_game = Open the full game
+no_dice = This browser’s random number generator (Web Crypto) failed, so no dice were thrown. The match is as it was: try again.
+
+## The status bar and the standings. $measure is what the game counts.
+
+round_number = Round { $round }
+round_of = Round { $round } of { $rounds }
+this_turn = This turn { $total }
+record_line = Record { $wins }–{ $losses }
+aim_pot = Pot { $pot }
+aim_points = Most points
+aim_total = Best total
+aim_still_in = { $count } still in
+# $score is such as "2–1".
+score_line = { $measure ->
+    [rounds] Won { $score }
+    [points] Points { $score }
+    [counters] Counters { $score }
+   *[total] Total { $score }
+}
+# $measure is a measure_name, and $seats a list of seat_with_count.
+standings_spoken = { $measure }: { $seats }
+measure_name = { $measure ->
+    [rounds] Rounds won
+    [points] Points
+    [counters] Counters
+   *[total] Grand totals
+}
+leaders = Leaders
+final_standings = Final standings
+seat_out = Out
+seat_leader = leader
+seat_tied = tied
+nothing_to_beat = Nothing to beat yet
+total_to_beat = Total to beat
+worst_so_far = Worst so far
+to_beat = To beat
+
+## The Round Table and the log.
+
+round_table = Round Table
+round_table_scroller = Scores
+result_heading = { $measure ->
+    [counters] Loses a counter
+    [total] Leader
+   *[other] Winner
+}
+grand_total = Grand total
+cell_with_pot = { $who } + pot of { $pot }
+cell_tie = Tie
+cell_share = { $names } share
+cell_carried = Tie, pot { $pot }
+cell_leaders = { $names }, { $total }
+cell_counters = { $left ->
+    [0] { $who }, out
+   *[other] { $who }, { $left } left
+}
+seat_with_score = { $who } ({ $score })
+earlier_ties = { $count ->
+    [one] 1 tie
+   *[other] { NUMBER($count) } ties
+}
+passes_then = { $earlier }; then { $later }
+rounds_left_out = The first { $count } rounds are in the CSV, under Share.
+log = Log
+log_scroller = Events
+log_is_empty = Each throw will be written here.
+
+## Live chances. $chance is a percentage.
+
+chance_to_win = <b>{ $chance }</b> to win
+chance_safe = <b>{ $chance }</b> safe
+chance_this_round = <b>{ $chance }</b> this round
+chance_for = for { $who }
+chance_of_match = To win the match: { $chance }
+chance_to_stay_safe = { $who ->
+    [you] Your chance to stay safe: { $chance }
+   *[other] { $who }’s chance to stay safe: { $chance }
+}
+chance_in_extra_round = { $who ->
+    [you] Your chance in the extra round: { $chance }
+   *[other] { $who }’s chance in the extra round: { $chance }
+}
+chance_of_round = { $who ->
+    [you] Your chance to take this round: { $chance }
+   *[other] { $who }’s chance to take this round: { $chance }
+}
+turn_beats = { $who ->
+    [you] Your { $score } beats { $share } of turns
+   *[other] { $who }’s { $score } beats { $share } of turns
+}
+
+## The dialogs that belong to the match.
+
+this_match = This match
+chances = Chances
+swing_spoken = Your chance of winning, turn by turn: { $chances }
+swing_caption = How your chance of winning swung, turn by turn. The dashes mark 50%.
+end_match = End match
+end_match_title = End this match?
+end_match_warning = The scores so far will be thrown away, and the same table starts again.
+end_match_yes = End the match
+end_match_no = Keep playing
+setting_theme = Theme
+theme_name = { $theme ->
+    [light] Light
+    [dark] Dark
+   *[auto] Follow the device
+}
+setting_pace = Pace
+pace_name = { $pace ->
+    [relaxed] Relaxed
+    [instant] Instant
+   *[brisk] Brisk
+}
+setting_sound = Sound: a rattle and a clack
+setting_odds = Show chances during play

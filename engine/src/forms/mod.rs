@@ -1,0 +1,11 @@
+//! What has been chosen in a form, and what that comes to: Games, and the builder of embeds.
+
+mod correction;
+mod draft;
+mod embed_plan;
+#[cfg(test)]
+mod tests;
+
+pub use correction::Correction;
+pub use draft::{Draft, Who};
+pub use embed_plan::{EmbedPlan, TurnOnOffer, turns_on_offer};

@@ -1,0 +1,3 @@
+mod calls;
+mod chances;
+pub mod lesson;

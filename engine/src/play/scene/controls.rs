@@ -1,0 +1,129 @@
+//! What can be pressed under the felt.
+
+use super::moment::Moment;
+use crate::play::home::Home;
+use crate::play::sitting::Lock;
+use crate::play::{Input, Step};
+use crate::say;
+use crate::words::numbers::percent;
+use crate::words::{Stressed, chances, table};
+
+/// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Roll {
+        label: String,
+        is_enabled: bool,
+    },
+    /// The six faces of a real die, and what to do with them.
+    Faces(String),
+    Keypad,
+    Share {
+        is_enabled: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tool {
+    pub label: String,
+    pub is_enabled: bool,
+    pub input: Input,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Controls {
+    pub action: Action,
+    /// The same for the whole match, so that none moves or loses the focus.
+    pub tools: Vec<Tool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct QuietLine {
+    pub scoring: String,
+    pub formula: String,
+    pub can_toggle: bool,
+    pub hint: String,
+    /// A live chance, and whose it is unless there is only one person that it could be for.
+    pub chance: Option<(Stressed, String)>,
+}
+
+impl Controls {
+    pub(super) fn of(moment: &Moment) -> Controls {
+        let (sitting, setup) = (moment.sitting, moment.game.setup());
+        let is_computers = sitting.computer_is_due();
+        let action = match moment.game.due() {
+            None => Action::Share { is_enabled: !moment.is_busy },
+            Some(_) if sitting.quiz().wants_score() => Action::Keypad,
+            Some(due) if sitting.wants_real_dice() => {
+                Action::Faces(say!(enter_faces, dice = due.turn.dice_due()))
+            }
+            Some(due) => {
+                // A screen reader speaks every change of the focused button, so it sits out the computer's turn.
+                let turn = match is_computers && !moment.is_paused {
+                    true => setup.new_turn(setup.people().sole().unwrap_or(due.seat)),
+                    false => due.turn,
+                };
+                Action::Roll { label: table::roll(&turn), is_enabled: moment.can_roll }
+            }
+        };
+
+        let mut tools = Vec::new();
+        let mut add = |label, is_enabled, input| tools.push(Tool { label, is_enabled, input });
+        let (at, end) = (moment.game.throw_count(), sitting.whole_game().throw_count());
+        if sitting.is_replay() {
+            add(say!(step_first), at > 0, Input::Step(Step::First));
+            add(say!(step_back), at > 0, Input::Step(Step::Back));
+            add(say!(step_forward), at < end, Input::Step(Step::Forward));
+            add(say!(step_last), at < end, Input::Step(Step::Last));
+        }
+        let is_settled = matches!(sitting.home(), Home::Link { given, .. } if *given == end && sitting.whole_game().is_over());
+        if setup.real_dice && !is_settled {
+            add(
+                say!(take_back),
+                sitting.can_take_back() && moment.in_flight().is_none(),
+                Input::TakeBack,
+            );
+        }
+        if setup.seats.len() - setup.people().count() > 1 {
+            add(
+                if sitting.is_paused() && is_computers { say!(resume) } else { say!(pause) },
+                is_computers,
+                Input::Pause,
+            );
+            add(say!(skip), is_computers, Input::Skip);
+        }
+        Controls { action, tools }
+    }
+}
+
+impl QuietLine {
+    pub(super) fn of(moment: &Moment) -> QuietLine {
+        let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
+        let turn = setup.rules.turn();
+        let lock = sitting.scoring_lock().or(moment.in_flight().map(|_| Lock::UnderWay));
+        let chance = match sitting.chances().of_match(game) {
+            _ if !moment.preferences.odds || setup.practice => None,
+            Some(chance) => {
+                Some((say!(chance_to_win, chance = percent(chance, 0)).into(), String::new()))
+            }
+            None => sitting.chances().of_round(game).map(|(seat, chance)| {
+                let is_plain = setup.people().sole() == Some(seat);
+                let owner =
+                    if is_plain { String::new() } else { say!(chance_for, who = setup.name(seat)) };
+                (chances::in_brief(game, chance), owner)
+            }),
+        };
+        QuietLine {
+            scoring: say!(scoring_name, scoring = turn.scoring),
+            formula: say!(formula, scoring = turn.scoring, dice = turn.dice),
+            can_toggle: lock.is_none(),
+            hint: match lock {
+                Some(Lock::Replay) => say!(locked_in_replay),
+                Some(Lock::Bonuses) => say!(locked_by_bonuses),
+                Some(Lock::UnderWay) => say!(locked_until_end),
+                None => say!(switch_scoring, scoring = turn.scoring),
+            },
+            chance,
+        }
+    }
+}

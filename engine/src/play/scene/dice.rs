@@ -1,0 +1,138 @@
+//! The dice on the felt, and the hands that they are kept in.
+
+use super::moment::Moment;
+use super::scatter::{Spot, scatter};
+use crate::game::{Played, Stage};
+use crate::play::Tempo;
+use crate::play::quiz::Praise;
+use crate::play::staging::Phase;
+use crate::rules::{Face, Scoring, Throw, TurnRules};
+use crate::words::practice;
+
+/// The faces that lie ready before the first throw.
+const READY: [Face; 4] = [Face::ALL[5], Face::ALL[3], Face::ALL[4], Face::ALL[1]];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Not yet thrown, and only for show.
+    Ready,
+    Flying,
+    Landed,
+    /// Picked or tapped in where they lay.
+    Placed,
+    Still,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thrown {
+    /// Differs from one throw to the next.
+    pub seed: u64,
+    pub motion: Motion,
+    /// None when nothing moves.
+    pub tempo: Option<Tempo>,
+    pub from_far: bool,
+    /// In practice: whether the player is to choose one, and whether their pips are lit as a hint.
+    pub is_choice: bool,
+    pub is_lit: bool,
+    pub dice: Vec<Die>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Die {
+    pub face: Face,
+    /// Its place in the throw.
+    pub place: usize,
+    /// Dice that lie ready are placed by the style sheet.
+    pub spot: Option<Spot>,
+    /// Whether it is on its way to a slot, where the hand already has it.
+    pub is_leaving: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hand {
+    pub slots: usize,
+    /// The kept dice, and after them any that made a bonus.
+    pub dice: Throw,
+    pub kept: usize,
+    /// How many of the last dice are still sliding in.
+    pub arriving: usize,
+    pub multiplies: bool,
+    pub ace_seven: bool,
+}
+
+impl Hand {
+    pub fn new(rules: TurnRules, played: Option<Played>) -> Hand {
+        let kept = played.as_ref().map_or(&[][..], |played| played.turn.kept());
+        let bonus = played.as_ref().filter(|played| played.turn.bonus().is_some());
+        let bonus = bonus.map_or(&[][..], |played| &played.throw);
+        Hand {
+            slots: rules.dice,
+            dice: bonus.iter().fold(Throw::of(kept), |dice, &face| dice.and(face)),
+            kept: kept.len(),
+            arriving: 0,
+            multiplies: rules.scoring == Scoring::Multiplication,
+            ace_seven: rules.ace_seven,
+        }
+    }
+}
+
+impl Thrown {
+    pub(super) fn of(moment: &Moment) -> Thrown {
+        let (sitting, setup) = (moment.sitting, moment.game.setup());
+        let (motion, toss) = match moment.phase {
+            Phase::InFlight(flight) => (Motion::Flying, Some(flight.toss)),
+            Phase::Landed { toss: Some(toss), .. } => (Motion::Landed, Some(*toss)),
+            Phase::Landed { .. } => (Motion::Placed, None),
+            Phase::AtRest if sitting.has_begun() => (Motion::Still, None),
+            Phase::AtRest => (Motion::Ready, None),
+        };
+        let is_choice = sitting.quiz().wants_pick();
+        let (faces, leaving) = match (toss, sitting.latest_throw()) {
+            // The roll-off has its own place for each die.
+            _ if moment.stage() == Stage::RollOff => (Throw::EMPTY, 0..0),
+            (Some(toss), _) if motion == Motion::Flying => (toss.dice, 0..0),
+            (Some(toss), _) if toss.is_whole_turn => (toss.dice, 0..toss.dice.len()),
+            (_, Some(played)) if is_choice => (played.throw, 0..0),
+            (_, Some(played)) if setup.real_dice && !setup.seats[played.seat].computer => {
+                (Throw::EMPTY, 0..0)
+            }
+            (_, Some(played)) if played.turn.bonus().is_some() => {
+                (played.throw, 0..played.throw.len())
+            }
+            (_, Some(played)) => {
+                let kept = match sitting.quiz().praise {
+                    Some(Praise::Pick(place)) => place,
+                    _ => played.turn.rules.best_die(&played.throw),
+                };
+                (played.throw, kept..kept + 1)
+            }
+            (_, None) if sitting.wants_real_dice() => (Throw::EMPTY, 0..0),
+            (_, None) => {
+                (Throw::of(&READY[..moment.game.due().map_or(0, |due| due.turn.dice_due())]), 0..0)
+            }
+        };
+        let mut dice = Vec::new();
+        for (place, spot) in scatter(moment.seed, faces.len()).into_iter().enumerate() {
+            let is_leaving = leaving.contains(&place);
+            if !(is_leaving && motion == Motion::Still) {
+                let spot = (motion != Motion::Ready).then_some(spot);
+                dice.push(Die { face: faces[place], place, spot, is_leaving });
+            }
+        }
+        let is_moving = !matches!(motion, Motion::Ready | Motion::Still);
+        Thrown {
+            seed: moment.seed,
+            motion,
+            tempo: is_moving.then(|| Tempo::at(moment.preferences.pace)),
+            from_far: toss.is_some_and(|toss| toss.seat != moment.near_seat()),
+            is_choice,
+            is_lit: sitting.quiz().misses > 0
+                && sitting.quiz().asking.as_ref().is_some_and(practice::pips_help),
+            dice,
+        }
+    }
+
+    pub(super) fn leaving(&self) -> usize {
+        self.dice.iter().filter(|die| die.is_leaving).count()
+    }
+}

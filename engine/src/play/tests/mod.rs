@@ -1,0 +1,5 @@
+mod addresses;
+mod navigation;
+mod practice;
+mod session;
+mod wandering;

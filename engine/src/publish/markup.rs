@@ -1,0 +1,91 @@
+//! Figures as HTML, for figure.html, the app's pages and rules.html alike. It has no `style`, which a host may forbid.
+
+use maud::{Markup, PreEscaped, html};
+
+use super::{chart, table, turn};
+use crate::figures::{Chart, Drawing, Figure, Showing, WorkedTurn};
+use crate::look::Look;
+use crate::options::OptionError;
+use crate::say;
+use crate::words::problems;
+
+pub fn figure(figure: &Figure) -> String {
+    let (kind, drawing) = match &figure.drawing {
+        Drawing::Turn(turn) => ("turn", playable_turn(turn)),
+        Drawing::Chart(bars) => ("chart", chart(bars, &say!(chart_label, bars = bars.in_words()))),
+        Drawing::Table(rows) => ("table", table::styled(rows, &figure.title)),
+    };
+    html! {
+        figure class="figure" data-kind=(kind) {
+            figcaption { b { (figure.title) } span { (figure.rules) } }
+            (PreEscaped(drawing))
+            @if !figure.note.is_empty() { p class="note" { (figure.note) } }
+        }
+    }
+    .0
+}
+
+pub fn chart(chart: &Chart, label: &str) -> String {
+    // From this the style sheet knows at what widths the values have room, and which way up.
+    let columns = match chart.columns() {
+        ..8 => "few",
+        _ if chart.is_roomy() => "some",
+        _ if !chart.is_dense() => "more",
+        ..76 => "many",
+        _ => "most",
+    };
+    html! {
+        div class="chart" data-columns=(columns) data-compared[chart.is_compared()] {
+            svg role="img" aria-label=(label) { (chart::drawing(chart, Look::default())) }
+        }
+    }
+    .0
+}
+
+/// One that a tap plays through. `data-turn` is what [`WorkedTurn::read`] takes.
+pub fn playable_turn(turn: &WorkedTurn) -> String {
+    html! {
+        div class="worked-turn" data-dice=(turn.dice_count()) data-turn=(turn.options()) {
+            div class="played" { (throws(turn, Showing::Whole)) }
+            button type="button" { span class="spoken" { (say!(play_turn)) } }
+            p class="spoken" aria-live="polite" {}
+        }
+    }
+    .0
+}
+
+pub fn still_turn(turn: &WorkedTurn, showing: Showing) -> String {
+    html! { div class="worked-turn" data-dice=(turn.dice_count()) data-still { (throws(turn, showing)) } }.0
+}
+
+/// The dice, and their sum so far. The style sheet makes a die's side 1em.
+pub fn throws(turn: &WorkedTurn, showing: Showing) -> Markup {
+    html! {
+        svg class="throws" role="list" aria-label=(say!(throws)) width=(format!("{:.2}em", turn::width(turn))) height="1em" {
+            (turn::drawing(turn, showing, &Look::default().cloth()))
+        }
+        p class="sum" { (turn.arithmetic(showing.landed())) }
+    }
+}
+
+/// `article` with a worked turn in each element whose last attribute is `data-options`.
+pub fn with_turns(article: &str, draw: impl Fn(&WorkedTurn) -> String) -> String {
+    let mut pieces = article.split(" data-options=\"");
+    let start = pieces.next().unwrap_or_default().to_string();
+    pieces.filter_map(|piece| piece.split_once("\">")).fold(start, |article, (options, rest)| {
+        let turn = WorkedTurn::read(&options.replace("&amp;", "&"));
+        format!("{article}>{}{rest}", turn.as_ref().map(&draw).unwrap_or_default())
+    })
+}
+
+/// In the place of a figure that cannot be drawn.
+pub fn refusal(error: &OptionError) -> String {
+    html! {
+        div class="card" {
+            h2 { (say!(wrong_link)) }
+            p class="alert" role="alert" { (problems::option(error)) }
+            button type="button" class="primary" { (say!(play_classic)) }
+        }
+    }
+    .0
+}

@@ -1,0 +1,104 @@
+//! A figure as an SVG file. It has only shapes and text, so that any site or editor takes it.
+
+use maud::{Markup, html};
+
+use super::{chart, in_xml, turn};
+use crate::figures::{Chart, Drawing, Figure, Showing, Table, WorkedTurn};
+use crate::look::{Cloth, Font, Look, Page};
+
+/// Narrow enough to be read when a phone scales it down.
+const WIDTH: usize = 480;
+const MARGIN: usize = 14;
+const INNER: usize = WIDTH - 2 * MARGIN;
+/// Where a drawing starts, under its title and rules.
+const TOP: usize = 62;
+const SANS: &str = "system-ui, Helvetica, Arial, sans-serif";
+const SERIF: &str = "Palatino, Georgia, serif";
+
+pub fn of(figure: &Figure, look: Look) -> String {
+    let (page, cloth) = (look.page_or_white(), look.cloth());
+    let ([ground, ink, faint], (drawing, bottom), in_words) = match &figure.drawing {
+        Drawing::Turn(turn) => {
+            ([cloth.felt, cloth.chalk, cloth.chalk], of_turn(turn, &cloth), turn.in_words())
+        }
+        Drawing::Chart(chart) => {
+            ([page.paper, page.ink, page.faint], of_chart(chart, look), chart.in_words())
+        }
+        Drawing::Table(table) => {
+            ([page.paper, page.ink, page.faint], of_table(table, &page), String::new())
+        }
+    };
+    // An SVG's text cannot wrap, so a long name or long rules are set smaller.
+    let title_size = if figure.title.chars().count() > 28 { 15 } else { 18 };
+    let rules_size = if figure.rules.len() > 68 { 11 } else { 13 };
+    let height = bottom + MARGIN + if figure.note.is_empty() { 0 } else { 24 };
+    let font = if look.font == Some(Font::Serif) { SERIF } else { SANS };
+    let file = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height) viewBox={ "0 0 " (WIDTH) " " (height) } role="img" font-family=(font) {
+            title { (figure.summary()) }
+            desc { ([&*figure.rules, &figure.note, &in_words].join(" ").trim()) }
+            rect width="100%" height="100%" rx="14" fill=(ground) {}
+            text x=(MARGIN) y="28" font-size=(title_size) font-weight="bold" fill=(ink) { (figure.title) }
+            text x=(MARGIN) y="47" font-size=(rules_size) fill=(faint) { (figure.rules) }
+            (drawing)
+            text x=(MARGIN) y=(height - MARGIN) font-size="14" fill=(ink) { (figure.note) }
+        }
+        "\n"
+    };
+    in_xml(file.0)
+}
+
+// Each of these answers where it ends, too.
+
+fn of_turn(turn: &WorkedTurn, cloth: &Cloth) -> (Markup, usize) {
+    let side = (((INNER - 8) as f64 / turn::width(turn)) as usize).min(52);
+    let width = (side as f64 * turn::width(turn)) as usize;
+    let line = TOP + side + 68;
+    let drawing = html! {
+        svg x=((WIDTH - width) / 2) y=(TOP + 6) width=(width) height=(side) overflow="visible" font-size="15" role="list" {
+            (turn::drawing(turn, Showing::Whole, cloth))
+        }
+        text x="50%" y=(line) font-size="26" font-weight="bold" text-anchor="middle" fill=(cloth.gold) {
+            (turn.arithmetic(turn.throws.len()))
+        }
+    };
+    (drawing, line + 6)
+}
+
+fn of_chart(bars: &Chart, look: Look) -> (Markup, usize) {
+    // Room for the labels: beside the plot, and over its tallest bar.
+    const BESIDE: usize = 32;
+    const ABOVE: usize = 38;
+    const HEIGHT: usize = 170;
+    let drawing = html! {
+        svg x=(MARGIN + BESIDE) y=(TOP + ABOVE) width=(INNER - BESIDE) height=(HEIGHT) overflow="visible" font-size="12" {
+            (chart::drawing(bars, look))
+        }
+    };
+    (drawing, TOP + ABOVE + HEIGHT + 22)
+}
+
+/// SVG has no tables, so here alone a picture places its own text.
+fn of_table(table: &Table, page: &Page) -> (Markup, usize) {
+    const FIRST_COLUMN: usize = 70;
+    let tops = table.rows().scan(TOP, |top, row| Some(std::mem::replace(top, *top + row.height())));
+    let drawing = html! {
+        @for (number, (row, top)) in table.rows().zip(tops).enumerate() {
+            @if row.is_marked {
+                rect x=(MARGIN) y=(top) width=(INNER) height=(row.height()) fill=(page.wash) {}
+            }
+            @let is_bold = number == 0 || number > table.body.len() || row.is_marked;
+            @for (place, cell) in row.cells.iter().enumerate() {
+                @let right = FIRST_COLUMN + place * (MARGIN + INNER - 6 - FIRST_COLUMN) / (row.cells.len() - 1);
+                @let (x, anchor) = if place == 0 { (MARGIN + 6, "start") } else { (right, "end") };
+                text x=(x) y=(top + 18) font-size="15" font-weight=[(is_bold || place == 0).then_some("bold")] text-anchor=(anchor) fill=(page.ink) { (cell.text) }
+                @if !cell.aside.is_empty() {
+                    text x=(x) y=(top + 34) font-size="12" text-anchor=(anchor) fill=(page.faint) { (cell.aside) }
+                }
+            }
+            @let rule = if number == 0 || number == table.body.len() { page.edge } else { page.rule };
+            rect x=(MARGIN) y=(top + row.height() - 1) width=(INNER) height="1" fill=(rule) {}
+        }
+    };
+    (drawing, TOP + table.height())
+}

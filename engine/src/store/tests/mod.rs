@@ -1,0 +1,5 @@
+pub mod formats;
+mod full;
+mod keeping;
+mod storage;
+mod transfer;

@@ -1,0 +1,143 @@
+//! A browser tab in memory: a session, and the history that it writes.
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::pretend::{Pretend, play_on};
+use crate::game::Game;
+use crate::options::{View, wear};
+use crate::play::{Dialog, History, Input, Session};
+
+pub struct Entries {
+    /// Each is an address and its note.
+    pub all: RefCell<Vec<(String, Option<String>)>>,
+    place: Cell<usize>,
+    /// As in a browser, Back takes a while.
+    is_going_back: Cell<bool>,
+}
+
+impl Entries {
+    pub fn at(link: &str, note: Option<&str>) -> Rc<Entries> {
+        let all = RefCell::new(vec![(format!("#{link}"), note.map(String::from))]);
+        Rc::new(Entries { all, place: Cell::new(0), is_going_back: Cell::new(false) })
+    }
+
+    fn add(&self, address: String, note: Option<String>) {
+        self.place.set(self.place.get() + 1);
+        self.all.borrow_mut().splice(self.place.get().., [(address, note)]);
+    }
+}
+
+impl History for Entries {
+    fn address(&self) -> String {
+        self.all.borrow()[self.place.get()].0.clone()
+    }
+
+    fn note(&self) -> Option<String> {
+        self.all.borrow()[self.place.get()].1.clone()
+    }
+
+    fn push(&self, note: &str, address: Option<&str>) -> bool {
+        self.add(self.address(), None);
+        self.replace(note, address);
+        true
+    }
+
+    fn replace(&self, note: &str, address: Option<&str>) {
+        assert!(!self.is_going_back.get(), "this would be written to the entry that is being left");
+        let address = address.map_or(self.address(), String::from);
+        self.all.borrow_mut()[self.place.get()] = (address, Some(note.into()));
+    }
+
+    fn back(&self) {
+        assert!(!self.is_going_back.replace(true), "the game goes Back twice");
+    }
+}
+
+pub struct Tab {
+    device: Rc<Pretend>,
+    pub session: Session,
+    pub history: Rc<Entries>,
+}
+
+impl Deref for Tab {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl Tab {
+    pub fn open(device: &Rc<Pretend>, link: &str) -> Tab {
+        let history = Entries::at(link, None);
+        let session = Session::new(device.clone(), device.page_shelf(), history.clone());
+        Tab { device: device.clone(), session, history }
+    }
+
+    pub fn handle(&mut self, input: Input) {
+        self.session.handle(input);
+        self.finish_going_back();
+    }
+
+    pub fn finish_going_back(&mut self) {
+        if self.history.is_going_back.take() {
+            self.back();
+        }
+    }
+
+    /// The options that the address bar shows.
+    pub fn link(&self) -> String {
+        wear::address_parts(&self.history.address()).2.into()
+    }
+
+    pub fn entries(&self) -> usize {
+        self.history.all.borrow().len()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.sitting().expect("a match is in hand").game()
+    }
+
+    pub fn follow(&mut self, link: &str) {
+        self.history.add(format!("#{link}"), None);
+        self.handle(Input::Arrive);
+    }
+
+    /// Back, or Forward. Answers whether the history goes that far.
+    pub fn travel(&mut self, by: isize) -> bool {
+        let place = self.history.place.get().checked_add_signed(by);
+        let Some(place) = place.filter(|&place| place < self.entries()) else { return false };
+        self.history.place.set(place);
+        self.handle(Input::Arrive);
+        true
+    }
+
+    pub fn back(&mut self) {
+        assert!(self.travel(-1), "Back leaves the site");
+    }
+
+    pub fn reload(&mut self) {
+        self.session =
+            Session::new(self.device.clone(), self.device.page_shelf(), self.history.clone());
+        self.finish_going_back();
+    }
+
+    pub fn show(&mut self, view: View) {
+        self.handle(Input::Show(view));
+    }
+
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.handle(Input::Open(dialog));
+    }
+
+    /// Plays until the match has this many throws, or is over.
+    pub fn play_to(&mut self, throws: usize) {
+        while self.game().throw_count() < throws && play_on(&mut self.session) {}
+    }
+
+    pub fn finish(&mut self) {
+        self.play_to(usize::MAX);
+    }
+}

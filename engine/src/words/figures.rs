@@ -1,0 +1,62 @@
+//! The captions and notes of the figures.
+
+use super::numbers::{self, decimal, grouped, percent};
+use super::sentences;
+use crate::odds::Ways;
+use crate::options::Mark;
+use crate::rules::{Bonus, Turn, TurnRules};
+use crate::say;
+
+/// "3 dice, keep the highest, add up."
+pub fn rules(turn: Turn) -> String {
+    let TurnRules { dice, keep, ace_seven, scoring, bonuses } = turn.rules;
+    sentences([
+        Some(match turn.one_die {
+            true => say!(turn_rules_one_die, dice, scoring),
+            false => say!(turn_rules, dice, keep, scoring),
+        }),
+        ace_seven.then(|| say!(rule_ace)),
+        (bonuses && !turn.one_die).then(|| say!(turn_rules_bonuses)),
+    ])
+}
+
+/// What the latest throw did for the turn.
+pub fn kept(turn: &Turn) -> String {
+    match (turn.bonus(), turn.kept().last()) {
+        (Some(Bonus::ThreeAlike), _) => say!(caption_three_alike),
+        (Some(Bonus::Pair), _) => say!(caption_pair),
+        (None, face) => face.map(|face| say!(caption_keep, pips = face.pips())).unwrap_or_default(),
+    }
+}
+
+pub fn arithmetic(turn: &Turn) -> String {
+    match turn.bonus() {
+        Some(Bonus::ThreeAlike) => say!(bonus_sum, score = turn.total()),
+        _ => numbers::arithmetic(turn),
+    }
+}
+
+pub fn about_kept_dice(rules: TurnRules) -> String {
+    if rules.bonuses { say!(kept_dice_note_bonuses) } else { say!(kept_dice_note) }
+}
+
+pub fn marked_scores(Mark { from, to }: Mark) -> String {
+    if from == to { from.to_string() } else { say!(score_range, from, to) }
+}
+
+/// "A score of 18: 2.1%, about 1 in 47."
+pub fn marked(ways: &Ways, mark: Mark) -> String {
+    let scores = marked_scores(mark);
+    let count =
+        ways.iter().filter(|&(score, _)| mark.contains(score)).map(|(_, count)| count).sum();
+    let chance = percent(ways.share(count), 1);
+    let one_in = match 1.0 / ways.share(count) {
+        _ if count == 0 => return say!(marked_impossible, scores),
+        _ if count == ways.outcomes() => return say!(marked_certain, scores),
+        // "1 in 1.1" would help nobody.
+        ..1.95 => return say!(marked_likely, scores, chance),
+        few @ ..9.95 => decimal(few, 1).trim_end_matches(".0").into(),
+        many => grouped(many.round() as u64),
+    };
+    say!(marked_one_in, scores, chance, one_in)
+}

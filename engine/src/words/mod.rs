@@ -1,0 +1,108 @@
+//! Which message to say, and with what. The words themselves are in `engine/messages`.
+
+pub mod calls;
+pub mod chances;
+pub mod figures;
+pub mod form;
+pub mod games;
+pub mod lesson;
+pub mod match_play;
+pub mod messages;
+pub mod numbers;
+pub mod pasting;
+pub mod practice;
+pub mod problems;
+pub mod results;
+pub mod rules;
+pub mod storage;
+pub mod table;
+pub mod verdicts;
+
+use self::messages::{Argument, STRESS};
+use crate::rules::{SeatName, SeatSet, Setup};
+use crate::say;
+
+/// More names than this in one sentence are counted instead.
+const MOST_NAMED: usize = 4;
+
+/// A seat's name as it is shown. Links and saves have its spelling instead.
+pub fn name(name: &SeatName) -> String {
+    match *name {
+        SeatName::You => say!(seat_you),
+        SeatName::Computer(None) => say!(seat_computer),
+        SeatName::Computer(Some(number)) => say!(seat_computer_numbered, number),
+        SeatName::Player(number) => say!(seat_player, number),
+        SeatName::Typed(ref typed) => typed.clone(),
+    }
+}
+
+/// In a sentence a right-to-left name is isolated, or it would reorder the numbers.
+impl Argument for &SeatName {
+    fn written(&self) -> String {
+        let right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
+        let name = name(self);
+        if name.contains(right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+    }
+
+    fn is(&self, key: &str) -> bool {
+        **self == SeatName::You && key == "you"
+    }
+}
+
+pub fn names(setup: &Setup, seats: SeatSet) -> String {
+    match seats.count() {
+        ..=MOST_NAMED => all_of(seats.iter().map(|seat| setup.name(seat).written())),
+        count => say!(many_players, count),
+    }
+}
+
+/// "a, b and c".
+pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
+    list(items.into_iter().collect(), |first, last| say!(list_and, first, last))
+}
+
+/// "a, b or c".
+pub fn one_of(items: impl IntoIterator<Item = String>) -> String {
+    list(items.into_iter().collect(), |first, last| say!(list_or, first, last))
+}
+
+fn list(mut items: Vec<String>, join_last: fn(String, String) -> String) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { join_last(items.join(", "), last) }
+}
+
+/// Whichever of these there are, one after another.
+pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn shortened(text: &str, most_chars: usize) -> String {
+    let start: String = text.chars().take(most_chars).collect();
+    if start.len() < text.len() { start + "…" } else { start }
+}
+
+/// A message with one part stressed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stressed {
+    pub before: String,
+    pub stressed: String,
+    pub after: String,
+}
+
+impl From<String> for Stressed {
+    fn from(message: String) -> Stressed {
+        let mut parts = message.split(STRESS).map(String::from);
+        let mut next = || parts.next().unwrap_or_default();
+        Stressed { before: next(), stressed: next(), after: next() }
+    }
+}
+
+impl Stressed {
+    pub fn plain(&self) -> String {
+        format!("{}{}{}", self.before, self.stressed, self.after)
+    }
+
+    pub fn sentence(&self) -> String {
+        say!(as_sentence, words = self.plain())
+    }
+}

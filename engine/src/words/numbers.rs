@@ -1,0 +1,88 @@
+//! Numbers as they are shown.
+
+use crate::game::{Points, lowest_terms};
+use crate::rules::{Bonus, Face, Scoring, Turn};
+
+/// Stands for a die that is still to be thrown.
+const BLANK: &str = "▢";
+
+pub fn points(points: Points) -> String {
+    let whole = if points.whole > 0 { points.whole.to_string() } else { String::new() };
+    match points.fraction() {
+        (0, _) => points.whole.to_string(),
+        (1, 2) => whole + "½",
+        (1, 3) => whole + "⅓",
+        (2, 3) => whole + "⅔",
+        (1, 4) => whole + "¼",
+        (3, 4) => whole + "¾",
+        (above, below) => format!("{whole} {above}/{below}").trim().into(),
+    }
+}
+
+pub fn fraction(above: u64, below: u64) -> String {
+    match lowest_terms(above, below) {
+        (whole, 1) => whole.to_string(),
+        (above, below) => format!("{above}/{below}"),
+    }
+}
+
+/// A half goes up, as it is taught. Formatting alone would take it to the even digit.
+pub fn decimal(value: f64, places: usize) -> String {
+    let scale = 10f64.powi(places as i32);
+    format!("{:.places$}", (value * scale).round() / scale)
+}
+
+/// Never rounds a chance to "0%" or "100%" unless it is none or certain.
+pub fn percent(chance: f64, places: usize) -> String {
+    // Sums of floats miss 0 and 1 by about this much.
+    const NOISE: f64 = 1e-13;
+    let least = 1.0 / f64::from(10u32.pow(places as u32));
+    let (sign, shown) = match chance * 100.0 {
+        low if chance > 0.0 && low < least / 2.0 => ("<", least),
+        high if chance < 1.0 - NOISE && high >= 100.0 - least / 2.0 => (">", 100.0 - least),
+        plain => ("", plain),
+    };
+    format!("{sign}{}%", decimal(shown, places))
+}
+
+/// "46,656".
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+pub fn faces(faces: &[Face]) -> String {
+    faces.iter().map(|face| face.pips().to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// Joins one term for each die in the way that `scoring` asks: "(a + b) × c".
+pub fn formula(terms: &[String], scoring: Scoring) -> String {
+    match (scoring, terms) {
+        (Scoring::Multiplication, [only, last]) => format!("{only} × {last}"),
+        (Scoring::Multiplication, [first @ .., last]) => {
+            format!("({}) × {last}", first.join(" + "))
+        }
+        _ => terms.join(" + "),
+    }
+}
+
+/// The turn's sum without its answer: "6 + 5 + ▢".
+pub fn sum(turn: &Turn) -> String {
+    let mut terms: Vec<String> = turn.values().map(|value| value.to_string()).collect();
+    match turn.bonus() {
+        Some(bonus) => terms.push(bonus.worth().to_string()),
+        None => terms.extend((terms.len()..turn.rules.dice).map(|_| BLANK.into())),
+    }
+    formula(&terms, turn.rules.scoring)
+}
+
+/// The turn's sum, with its answer once the turn is over: "6 + 5 + 3 = 14".
+pub fn arithmetic(turn: &Turn) -> String {
+    if turn.is_over() && turn.rules.dice > 1 && turn.bonus() != Some(Bonus::ThreeAlike) {
+        format!("{} = {}", sum(turn), turn.total())
+    } else {
+        sum(turn)
+    }
+}

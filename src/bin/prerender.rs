@@ -1,0 +1,114 @@
+//! Run by the build. It prints, as JSON, all that the pages, style sheets and scripts take from Rust.
+
+#[cfg(not(target_family = "wasm"))]
+fn main() {
+    println!("{}", host::everything());
+}
+
+#[cfg(target_family = "wasm")]
+fn main() {}
+
+#[cfg(not(target_family = "wasm"))]
+mod host {
+    use engine::figures::{Figure, Showing};
+    use engine::look::{heights, themes};
+    use engine::options::{MESSAGE_SOURCE, Name, Options, Spelled, View};
+    use engine::publish::markup;
+    use engine::say;
+    use engine::store::{FIRST_PAINT, PREFIX};
+    use engine::words::Stressed;
+    use going_to_boston::ui;
+    use serde_json::{Value, json};
+
+    pub fn everything() -> Value {
+        json!({ "pages": pages(), "styles": styles(), "scripts": scripts() })
+    }
+
+    /// For the `{{markers}}` of the HTML files and the manifest.
+    fn pages() -> Value {
+        let first_screen = yew::ServerRenderer::<ui::FirstScreen>::new().hydratable(false).render();
+        json!({
+            "first-screen": pollster::block_on(first_screen),
+            "rules": markup::with_turns(ui::RULES, |turn| markup::still_turn(turn, Showing::Whole)),
+            "light-paper": themes::LIGHT.page.paper.to_string(),
+            "dark-paper": themes::DARK.page.paper.to_string(),
+            "felt": themes::LIGHT.felt.to_string(),
+            "title": say!(game_title),
+            "description": say!(page_description),
+            "summary": say!(page_summary),
+            "waiting": say!(start_is_waiting),
+            "no-script": say!(start_no_script),
+            "outdated": say!(start_outdated),
+            "reload": say!(reload),
+            "one-file": say!(game_in_one_file),
+            "all-rules": say!(all_the_rules),
+            "how-to-play": say!(how_to_play),
+            "rules-in-brief": say!(rules_in_brief),
+            "nothing-leaves": say!(nothing_leaves),
+            "download": say!(download_one_file),
+            "offline-ready": say!(offline_ready),
+            "install": say!(install),
+        })
+    }
+
+    /// Goes before every style sheet that has the game's colours. Heights are in `rem`, to grow with the text.
+    fn styles() -> String {
+        let heights = [
+            ("game", heights::GAME),
+            ("stacked-game", heights::STACKED_GAME),
+            ("row", heights::ROW),
+            ("tall-row", heights::TALL_ROW),
+        ]
+        .map(|(name, pixels)| format!("--{name}-height:{}rem;", pixels as f64 / 16.0));
+        format!("{}:root{{{}}}", themes::style_sheet(), heights.concat())
+    }
+
+    /// What a script can import from static/built.d.ts.
+    fn scripts() -> Value {
+        let spelled = |wanted: fn(Name) -> bool| -> Vec<&str> {
+            Name::VALUES.iter().filter(|&&name| wanted(name)).map(|name| name.text()).collect()
+        };
+        let kind = |view: View| {
+            let example = Options::parse("throws=642513").with(Name::View, view.text());
+            let height = Figure::read(&example).ok().map(|figure| figure.height());
+            let numbered = say!(frame_name_numbered, view, number = "{number}");
+            (view.text().replace('-', ""), json!([say!(frame_name, view), numbered, height]))
+        };
+        let figures = || View::VALUES.iter().copied().filter(|view| view.is_figure());
+        let Stressed { stressed: export, after, .. } = say!(install_export).into();
+        json!({
+            "SOURCE": MESSAGE_SOURCE,
+            "FIRST_PAINT_KEY": format!("{PREFIX}{FIRST_PAINT}"),
+            "CLICKER_KEYS": ui::CLICKER_KEYS,
+            "BUTTON_KEYS": ui::BUTTON_KEYS,
+            "FIGURE_VIEWS": figures().map(View::text).collect::<Vec<_>>(),
+            "OPTIONS": spelled(|name| !matches!(name, Name::Embed | Name::Answers | Name::Names)),
+            "SWITCHES": spelled(|name| name.choices() == bool::WORDS),
+            "FRAMES": figures().chain([View::Play]).map(kind).collect::<serde_json::Map<_, _>>(),
+            "HEIGHTS": { "game": heights::GAME, "stacked": heights::STACKED_GAME, "wide": heights::WIDE_COLUMN },
+            "ON_PAPER": say!(embed_on_paper, address = "{address}"),
+            "ROLL_UNKNOWN": say!(roll_unknown),
+            "TROUBLES": {
+                "noWasm": say!(start_no_wasm),
+                "fromDisk": say!(start_from_disk),
+                "sandboxed": say!(start_sandboxed),
+                "wasmRefused": say!(start_wasm_refused),
+                "notDownloaded": say!(start_not_downloaded, cause = "{cause}"),
+                "panicked": say!(panicked, cause = "{cause}"),
+                "matchKept": say!(reload_keeps_match),
+                "matchLost": say!(reload_loses_match),
+            },
+            "INSTALLING": {
+                "title": say!(install),
+                "export": [export, after],
+                "ios": [say!(install_ios_why), say!(install_ios_add), say!(install_ios_import)],
+                "mac": [say!(install_mac_why), say!(install_mac_add), say!(install_mac_import)],
+            },
+            "OFFLINE": {
+                "needsNetwork": say!(one_file_needs_network),
+                "gone": say!(site_gone),
+                "export": say!(site_gone_export),
+            },
+        })
+    }
+}

@@ -1,9 +1,0 @@
-//! What is drawn from finished and unfinished matches for the pages: lists, checks and files.
-
-pub mod csv;
-pub mod dice_check;
-pub mod history;
-pub mod qr;
-pub mod scores;
-pub mod sheet;
-pub mod turns;

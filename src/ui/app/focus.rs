@@ -1,0 +1,62 @@
+//! Keeping the keyboard's focus on whichever control play goes on with.
+
+use engine::play::scene::{Action, Scene};
+
+use crate::browser::{document, dom};
+
+/// The selector of the control that has the focus, before the app is drawn.
+pub fn on_first_screen() -> Option<String> {
+    let opens = document().active_element()?.get_attribute("data-open");
+    opens
+        .map(|name| format!("[data-open={name}]"))
+        .or(dom::focus_is_in(".roll").then(|| ".roll".into()))
+}
+
+pub struct Focus {
+    /// The selector of that control.
+    control: &'static str,
+    is_due: bool,
+    from_first_screen: Option<String>,
+}
+
+impl Focus {
+    pub fn new(from_first_screen: Option<String>) -> Focus {
+        Focus { control: "", is_due: false, from_first_screen }
+    }
+
+    /// Takes the focus at the next drawing, wherever it is.
+    pub fn claim(&mut self) {
+        self.is_due = true;
+    }
+
+    /// Called before a scene is drawn. The control in use may be about to go, and the focus must not go with it.
+    pub fn follow(&mut self, scene: Option<&Scene>, is_embedded: bool) {
+        let Some(scene) = scene else { return };
+        let control = match scene.controls.action {
+            Action::Roll { .. } if scene.felt.thrown.is_choice => ".pick",
+            Action::Roll { .. } => ".roll",
+            Action::Faces(_) => ".faces button",
+            Action::Keypad => ".answer",
+            Action::Share { .. } => ".ending button",
+        };
+        let before = std::mem::replace(&mut self.control, control);
+        if before != control && !before.is_empty() && document().has_focus() == Ok(true) {
+            // Somebody who throws with Space has the focus nowhere, and needs it for what follows.
+            self.is_due |=
+                dom::focus_is_in(".stage") || (!is_embedded && !dom::focus_is_in("body *"));
+        }
+    }
+
+    /// Called after it is drawn.
+    pub fn restore(&mut self) {
+        match self.from_first_screen.take() {
+            // It may be another match, with another control in that place.
+            Some(control) if control == ".roll" => self.is_due = true,
+            Some(control) => dom::focus(&control),
+            None => {}
+        }
+        if std::mem::take(&mut self.is_due) {
+            dom::focus(self.control);
+        }
+    }
+}

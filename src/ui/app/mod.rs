@@ -1,0 +1,309 @@
+//! The one component that holds the session, and carries out its effects.
+
+mod events;
+mod focus;
+mod frame;
+mod masthead;
+mod presence;
+pub(super) mod refusal;
+mod stray_taps;
+
+use std::pin::Pin;
+use std::rc::Rc;
+
+use engine::options::{Name, Options, Spelled, Theme, View};
+use engine::play::scene::{Motion, Scene};
+use engine::play::{Change, Dialog, Effect, Input, Screen, Session, Wait};
+use engine::store::{Scratch, StorageFault};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::closure::Closure;
+
+pub use self::events::{BUTTON_KEYS, CLICKER_KEYS};
+use self::focus::Focus;
+pub use self::frame::FirstScreen;
+use self::frame::{Frame, WaysOut};
+use self::presence::Presence;
+use self::refusal::{NotDownloaded, WrongLink};
+use super::pages::{DrawPages, Visit};
+use super::prelude::*;
+use super::table::Board;
+use crate::browser::address::{self, TabHistory};
+use crate::browser::device::Browser;
+use crate::browser::sound::Speaker;
+use crate::browser::{self, dom, loader, look, storage};
+
+/// An import is hundreds of changes to storage in a row. The record is read once they have paused this long.
+const STORAGE_PAUSE_MILLIS: u32 = 50;
+
+/// The download of the part of the wasm that has the pages. It gives None if it did not come.
+type Fetch = Pin<Box<dyn Future<Output = Option<DrawPages>>>>;
+
+pub fn start(fetch_pages: fn() -> Fetch) {
+    yew::set_custom_panic_hook(Box::new(|panic| loader::panicked(&panic.to_string())));
+    if let Some(root) = dom::find("#app") {
+        let props = Props {
+            fetch_pages: Callback::from(move |()| fetch_pages()),
+            focused: focus::on_first_screen(),
+        };
+        yew::Renderer::<App>::with_root_and_props(root, props).render();
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    fetch_pages: Callback<(), Fetch>,
+    /// Yew replaces the first screen, and a keyboard may already be on one of its controls.
+    focused: Option<String>,
+}
+
+enum Message {
+    Play(Input),
+    Key(String),
+    PagesFetched(Option<DrawPages>),
+    /// The article has gone dark or light.
+    ArticleColours(Options),
+    /// The page came back into sight.
+    Shown,
+    /// Another tab changed the record, the history or the settings.
+    Stored,
+}
+
+#[derive(Clone, Copy)]
+enum Pages {
+    Unwanted,
+    Coming,
+    Failed,
+    Here(DrawPages),
+}
+
+struct App {
+    session: Session,
+    scene: Option<Rc<Scene>>,
+    visit: Option<Visit>,
+    pages: Pages,
+    on_input: Callback<Input>,
+    on_key: Callback<String>,
+    timer: Option<(Wait, Timeout)>,
+    storage_pause: Option<Timeout>,
+    presence: Presence,
+    speaker: Speaker,
+    focus: Focus,
+    article_colours: Options,
+    worn: Option<(Options, Theme)>,
+    /// An embed has no history, and needs another way back to the page that it opened on.
+    first_view: View,
+    was_more_pressed: bool,
+    _listeners: Vec<EventListener>,
+    _on_outer_press: Closure<dyn Fn(String)>,
+}
+
+impl Component for App {
+    type Message = Message;
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> App {
+        let (link, options) = (context.link(), address::options());
+        let is_embedded = options.choice_or(Name::Embed, false);
+        let is_embedded_figure =
+            is_embedded && options.choice_or(Name::View, View::Play).is_figure();
+        let shelf = if is_embedded_figure { Rc::<Scratch>::default() } else { storage::shelf() };
+        let mut session = Session::new(Rc::new(Browser), shelf, Rc::new(TabHistory));
+
+        let outer_press = link.batch_callback(|name: String| opened_by(&name).map(Message::Play));
+        let on_outer_press = Closure::new(move |name| outer_press.emit(name));
+        let presses = loader::started(&on_outer_press);
+        // They are played before the first drawing, which then has the answer in it.
+        play_early_presses(&mut session, &presses);
+        let mut app = App {
+            scene: None,
+            visit: None,
+            pages: Pages::Unwanted,
+            on_input: link.callback(Message::Play),
+            on_key: link.callback(Message::Key),
+            timer: None,
+            storage_pause: None,
+            presence: Presence::default(),
+            speaker: Speaker::default(),
+            focus: Focus::new(context.props().focused.clone()),
+            article_colours: Options::default(),
+            worn: None,
+            first_view: session.screen().view(),
+            was_more_pressed: presses.last().is_some_and(|press| press == masthead::MORE),
+            _listeners: events::listen(&link.callback(|message| message), is_embedded),
+            _on_outer_press: on_outer_press,
+            session,
+        };
+        app.carry_out(context, !presses.is_empty());
+        app
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let input = match message {
+            Message::Play(input) => Some(input),
+            Message::Key(key) => self.session.input_for_key(&key),
+            Message::PagesFetched(Some(draw)) => {
+                self.pages = Pages::Here(draw);
+                return true;
+            }
+            Message::PagesFetched(None) => {
+                self.pages = Pages::Failed;
+                Some(Input::Close)
+            }
+            Message::ArticleColours(colours) => {
+                self.article_colours = colours;
+                self.mark_page();
+                None
+            }
+            Message::Shown => {
+                self.presence = Presence::default();
+                Some(Input::Refresh(Change::Missed))
+            }
+            Message::Stored => {
+                self.storage_pause =
+                    Some(self.after(STORAGE_PAUSE_MILLIS, Input::Refresh(Change::Everything)));
+                None
+            }
+        };
+        let Some(input) = input else { return false };
+        match input {
+            Input::Tick(_) => self.timer = None,
+            Input::Open(_) | Input::Show(_) | Input::Arrive if self.may_try_pages_again(&input) => {
+                self.pages = Pages::Unwanted
+            }
+            _ => {}
+        }
+        let is_press = input.is_press();
+        self.session.handle(input);
+        self.carry_out(context, is_press);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let (session, on_input) = (&self.session, &self.on_input);
+        let is_embedded = session.is_embedded();
+        let pages = match self.pages {
+            Pages::Here(draw) => draw(self.visit.clone()),
+            _ => Html::default(),
+        };
+        let way_back =
+            Some(self.first_view).filter(|&view| self.scene.is_some() && view != View::Play);
+        html! {
+            <Frame {is_embedded} starts_with_more={self.was_more_pressed} {on_input} {pages}>
+                <div>
+                    if let Pages::Failed = self.pages {
+                        <NotDownloaded is_match_kept={self.is_match_kept()} {on_input} />
+                    }
+                </div>
+                <div>
+                    if let Some(scene) = &self.scene {
+                        <Board {scene} {on_input} on_key={&self.on_key} />
+                    } else if let Screen::Refused(error) = session.screen() {
+                        <WrongLink error={error.clone()} {is_embedded} {on_input} />
+                    }
+                </div>
+                if is_embedded {
+                    <WaysOut address={session.address().clone()} {way_back} {on_input} />
+                }
+            </Frame>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.focus.restore();
+    }
+}
+
+impl App {
+    fn after(&self, millis: u32, input: Input) -> Timeout {
+        let on_input = self.on_input.clone();
+        Timeout::new(millis, move || on_input.emit(input))
+    }
+
+    /// A dialog whose pages did not come is closed by going Back, which is no new try.
+    fn may_try_pages_again(&self, input: &Input) -> bool {
+        matches!(self.pages, Pages::Failed)
+            && (*input != Input::Arrive || self.session.dialog().is_none())
+    }
+
+    /// Whether a reload would find it. An embed's is only in memory, and so is one that could not be saved.
+    fn is_match_kept(&self) -> bool {
+        !self.session.is_embedded()
+            && !matches!(self.session.fault(), Some(StorageFault::Full | StorageFault::Blocked))
+    }
+
+    /// Brings the world outside Yew into line with the session.
+    fn carry_out(&mut self, context: &Context<Self>, is_press: bool) {
+        let mut has_moved = self.scene.is_none() && self.worn.is_some();
+        for effect in self.session.take_effects() {
+            match effect {
+                Effect::Moved => has_moved = true,
+                Effect::Report(state) => browser::post_to_parent(&state),
+                Effect::Rattle { dice, millis } => self.speaker.rattle(dice, millis),
+            }
+        }
+        self.scene = self.session.scene().map(Rc::new);
+        self.visit =
+            self.session.backdrop().map(|backdrop| Visit::new(backdrop, self.on_input.clone()));
+        if self.visit.is_some() && matches!(self.pages, Pages::Unwanted) {
+            self.pages = Pages::Coming;
+            let fetch = context.props().fetch_pages.emit(());
+            context.link().send_future(async { Message::PagesFetched(fetch.await) });
+        }
+        self.mark_page();
+
+        let wait = self.session.wait();
+        if wait != self.timer.as_ref().map(|timer| timer.0) {
+            self.timer = wait.map(|wait| (wait, self.after(wait.millis, Input::Tick(wait.ticket))));
+        }
+        self.presence.note(&self.session, is_press);
+
+        self.focus.follow(self.scene.as_deref(), self.session.is_embedded());
+        if self.scene.is_some() && has_moved {
+            self.focus.claim();
+            if !self.session.is_embedded() {
+                dom::scroll_to(0.0);
+            }
+        }
+    }
+
+    /// Tells the style sheets and the loader what they go by.
+    fn mark_page(&mut self) {
+        let (address, preferences) = (self.session.address(), self.session.preferences());
+        // Dice that the loader set tumbling land from where they are, and later ones are thrown in.
+        if self.scene.as_ref().is_none_or(|scene| scene.felt.thrown.motion != Motion::Flying) {
+            dom::mark_page("data-early", None);
+        }
+        dom::mark_page("data-pace", Some(preferences.pace.text()));
+        dom::mark_page("data-view", Some(self.session.screen().view().text()));
+        dom::mark_page("data-panels", Some(address.choice_or(Name::Panels, true).text()));
+        dom::mark_page("data-embed", self.session.is_embedded().then_some(""));
+        dom::mark_page("data-unsaved", (!self.is_match_kept()).then_some(""));
+        let worn =
+            (address.filter(Name::is_for_host).under(&self.article_colours), preferences.theme);
+        if self.worn.as_ref() != Some(&worn) {
+            look::wear(&worn.0, worn.1);
+            self.worn = Some(worn);
+        }
+    }
+}
+
+/// The first screen showed a new classic match, so a press on its table is good for nothing else.
+fn play_early_presses(session: &mut Session, presses: &[String]) {
+    let is_as_shown = session
+        .sitting()
+        .is_some_and(|sitting| sitting.game().setup().is_classic() && !sitting.has_begun());
+    for press in presses {
+        let input = match press.as_str() {
+            "roll" => is_as_shown.then_some(Input::Roll),
+            "scoring" => is_as_shown.then_some(Input::ToggleScoring),
+            name => opened_by(name),
+        };
+        input.into_iter().for_each(|input| session.handle(input));
+    }
+}
+
+/// What a control with this `data-open` asks for.
+fn opened_by(name: &str) -> Option<Input> {
+    View::find(name).map(Input::Show).or(Dialog::find(name).map(Input::Open))
+}

@@ -1,0 +1,3 @@
+// wasm-bindgen's script for the app. It imports parts.js.
+
+export default function init(options: { module_or_path: Response | BufferSource }): Promise<WebAssembly.Exports>;

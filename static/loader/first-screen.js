@@ -1,0 +1,80 @@
+// The table that the page shows until the app has started, and the presses made on it.
+
+import { BUTTON_KEYS, CLICKER_KEYS, FIRST_PAINT_KEY, ROLL_UNKNOWN } from "../built.js";
+import { afterFrame, find, isFramed, parsed, plainOptions, root } from "./page.js";
+
+/** By name, for the app to play. @type {string[]} */
+const presses = [];
+const listening = new AbortController();
+
+/**
+ * What the app stored for this moment: see engine/src/store/first_paint.rs.
+ * @returns {{ theme?: string, unsure?: string }}
+ */
+function hint() {
+  try {
+    return (!isFramed && JSON.parse(localStorage[FIRST_PAINT_KEY])) || {};
+  } catch {
+    return {};
+  }
+}
+
+/** The first screen is of a new classic match. At any address but the plain one, it is a neutral table. */
+export function showFirstScreen() {
+  const { theme, unsure = "" } = hint();
+  const isPlain = !location.search && !location.hash;
+  Object.assign(root.dataset, {
+    theme: plainOptions.get("theme") ?? theme ?? "auto",
+    unsure: isPlain ? unsure : "match",
+  });
+  root.toggleAttribute("data-first-frame", !isFramed);
+  parsed.then(async () => {
+    if (root.dataset.unsure?.includes("match")) find(".roll").textContent = ROLL_UNKNOWN;
+    // What is below the fold waits a moment, for an early press or a wasm that is already here.
+    await afterFrame();
+    setTimeout(() => delete root.dataset.firstFrame, 300);
+  });
+  addEventListener("click", onClick, { signal: listening.signal });
+  addEventListener("keydown", onKey, { signal: listening.signal });
+}
+
+export function handOver() {
+  listening.abort();
+  delete root.dataset.unsure;
+  delete root.dataset.firstFrame;
+  return presses;
+}
+
+/** However many early presses there are, they are one throw. Its dice tumble until the app lands them. */
+function rollEarly() {
+  if (presses.includes("roll")) return;
+  presses.push("roll");
+  for (const control of [".roll", ".toggle"]) find(control).setAttribute("aria-disabled", "true");
+  root.dataset.early = "on";
+}
+
+/** @param {MouseEvent} click */
+function onClick(click) {
+  const control = /** @type {Element} */ (click.target).closest?.(".roll,.tray,.toggle,[data-open]");
+  if (!(control instanceof HTMLElement)) return;
+  if (control.dataset.open) {
+    click.preventDefault();
+    presses.push(control.dataset.open);
+  } else if (!control.matches(".toggle")) {
+    rollEarly();
+  } else if (!presses.includes("roll")) {
+    presses.push("scoring");
+    root.dataset.unsure += " scoring";
+  }
+}
+
+/** @param {KeyboardEvent} press */
+function onKey(press) {
+  const isThrow =
+    CLICKER_KEYS.includes(press.key) || (BUTTON_KEYS.includes(press.key) && press.target === document.body);
+  const isPlain = !(press.ctrlKey || press.metaKey || press.altKey || press.shiftKey);
+  if (isThrow && isPlain && root.dataset.state === "loading" && !isFramed && find(".toggle")) {
+    press.preventDefault();
+    rollEarly();
+  }
+}

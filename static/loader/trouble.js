@@ -1,0 +1,52 @@
+// Saying why the game cannot start, or has stopped.
+
+import { FILES, TROUBLES } from "../built.js";
+import { reportHeight } from "../frame-height.js";
+import { find, isFramed, parsed, root } from "./page.js";
+
+/** The oldest browsers in .browserslistrc are the first with both dialogs and WebAssembly's reference types. */
+export function isOutdated() {
+  try {
+    if (globalThis.WebAssembly) new WebAssembly.Table({ element: "externref", initial: 0 });
+    return !HTMLDialogElement.prototype.showModal;
+  } catch {
+    return true;
+  }
+}
+
+/**
+ * Takes the game away. Only the first cause is told.
+ * @param {string} message
+ * @param {string} [cause]
+ */
+export async function explain(message, cause = "") {
+  await parsed;
+  if (root.dataset.state === "failed") return;
+  if (isFramed && root.dataset.state === "loading") reportHeight();
+  root.dataset.state = "failed";
+  const alert = find("#trouble .alert");
+  alert.setAttribute("role", "alert");
+  alert.textContent = message.replace("{cause}", () => cause);
+  find("#reload").onclick = () => location.reload();
+}
+
+/** @param {Error} error */
+export function explainStart(error) {
+  if (FILES && origin === "null") return explain(TROUBLES.sandboxed);
+  const isRefused = error instanceof WebAssembly.CompileError && !/policy|CSP|embedder/i.test(error.message);
+  return explain(isRefused ? TROUBLES.wasmRefused : TROUBLES.notDownloaded, error.message);
+}
+
+/** @param {string} cause */
+export function panicked(cause) {
+  console.error(cause);
+  explain(`${TROUBLES.panicked} ${"unsaved" in root.dataset ? TROUBLES.matchLost : TROUBLES.matchKept}`, cause);
+}
+
+/** An exception that passes through the wasm leaves it as broken as a panic does. */
+export function watchForErrors() {
+  const check = (/** @type {unknown} */ error) =>
+    error instanceof Error && /wasm/i.test(`${error.stack}`) && panicked(error.message);
+  addEventListener("error", (event) => check(event.error));
+  addEventListener("unhandledrejection", (event) => check(event.reason));
+}

@@ -1,0 +1,51 @@
+// The wasm calls `__wasm_split_load_NAME` for a part that the build has cut from it. wasm_split writes a script for
+// that too, but one that can find neither a file named by its contents nor a wasm inside the single file.
+
+import { PARTS } from "./built.js";
+
+/** @type {(exports: WebAssembly.Exports) => void} */
+export let joinTo = () => {};
+/** The first part's memory and table, which every other shares. @type {Promise<WebAssembly.Exports>} */
+const first = new Promise((resolve) => {
+  joinTo = resolve;
+});
+
+/** @type {Record<string, Promise<unknown>>} */
+const joined = {};
+
+/** @param {string} name */
+async function join(name) {
+  const [wasm, exports] = await Promise.all([goingToBoston.fetchWasm(name), first]);
+  const imports = { __wasm_split: exports };
+  return wasm instanceof Response
+    ? WebAssembly.instantiateStreaming(wasm, imports)
+    : WebAssembly.instantiate(wasm, imports);
+}
+
+/**
+ * One that fails can be tried again, and none is joined twice.
+ * @param {string} name
+ */
+function joinOnce(name) {
+  joined[name] ??= join(name).catch((error) => {
+    delete joined[name];
+    throw error;
+  });
+  return joined[name];
+}
+
+/**
+ * @param {string} part
+ * @param {number} callback Its place in the table.
+ * @param {number} data
+ */
+async function load(part, callback, data) {
+  const outcomes = await Promise.allSettled([goingToBoston.fetchStyles(part), ...PARTS[part].map(joinOnce)]);
+  const table = /** @type {WebAssembly.Table} */ ((await first).__indirect_function_table);
+  table.get(callback)(
+    data,
+    outcomes.every(({ status }) => status === "fulfilled"),
+  );
+}
+
+export const __wasm_split_load_pages = load.bind(null, "pages");
