@@ -5,7 +5,7 @@ import { readSite } from "../tests/browser/support/host.js";
 
 /** What is counted, which files, and the most bytes of brotli allowed. @type {[string, RegExp, number][]} */
 const BUDGETS = [
-  ["Before the first roll", /^(index\.html|rescue-|table-.*(js|wasm)|manifest|icons\/icon\.svg)/, 175_000],
+  ["Before the first roll", /^(index\.html|rescue-|app-|manifest|icons\/icon\.svg)/, 175_000],
   ["embed.js", /^embed\.js$/, 3_000],
 ];
 

@@ -58,7 +58,7 @@ async function article() {
   await page.goto(`${host.url}example.html`);
   for (const frame of await page.locator("iframe").all()) {
     await frame.scrollIntoViewIfNeeded();
-    await frame.contentFrame().locator("html[data-state=ready]:not([data-veiled])").waitFor();
+    await frame.contentFrame().locator("html[data-state=ready]").waitFor();
   }
   await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: join(ROOT, "docs/pictures/article.png"), animations: "disabled" });

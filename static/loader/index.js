@@ -61,7 +61,7 @@ Object.assign(globalThis, {
       // A press that was waiting is answered first.
       afterFrame()
         .then(afterFrame)
-        .then(() => awaitsOffline && !("embed" in root.dataset) && startOffline());
+        .then(() => (awaitsOffline && !("embed" in root.dataset) ? startOffline() : undefined));
       return handOver();
     },
   },

@@ -65,7 +65,7 @@ for (const look of [
       "view=odds",
     ]) {
       await game.open(`embed=on&pace=instant&${look}&${scene}`);
-      await page.locator("html:not([data-veiled]) :is(.tray, figure):visible").first().waitFor();
+      await page.locator("html :is(.tray, figure):visible").first().waitFor();
       expect(await faintTexts(page), scene).toEqual([]);
     }
   });
@@ -106,7 +106,7 @@ test("when the article goes dark, so do its embeds, and the match goes on", asyn
 });
 
 test("a bare address takes the colours and the font, before the table has come", async ({ page, host }) => {
-  await page.route(/table-.*wasm/, () => {});
+  await page.route(/app-.*wasm/, () => {});
   await page.goto(`${host.url}#embed=on&accent=%23a03&felt=204060&font=serif`);
   await expect(page.getByRole("button", { name: /^Roll/ })).toHaveCSS("background-color", "rgb(170, 0, 51)");
   await expect(page.locator("html")).toHaveCSS("--felt", "#204060");

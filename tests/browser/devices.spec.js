@@ -41,7 +41,7 @@ for (const [what, arrange] of Object.entries(OLD_BROWSERS)) {
 }
 
 test("a wasm that will not compile is not blamed on the download", async ({ game, page, host }) => {
-  const name = host.find(/^table.*wasm/);
+  const name = host.find(/^app.*wasm/);
   host.files.set(name, Buffer.concat([host.files.get(name), Buffer.from([99, 0])]));
   await page.goto(host.url);
   await expect(game.alert).toContainText("too old to run the game, or its WebAssembly was damaged");

@@ -105,7 +105,7 @@ for (const [width, panels, height] of [
       'game="table" players="28" rounds="1"',
       'game="race" target="30" first="seat" throws="642-51-3"',
     ]) {
-      const wasm = await hold(page, /table-.*wasm/);
+      const wasm = await hold(page, /app-.*wasm/);
       const column = `<div style="width: ${width}px">${element(`panels="${panels}" ${rules}`)}</div>`;
       await openArticle(page, host, embedScript(host) + column);
       await expect(page.locator("iframe")).toHaveAttribute("data-state", "shown");

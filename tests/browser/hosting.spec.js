@@ -176,8 +176,8 @@ test.describe("in a sandbox", () => {
 
 const FAILURES = {
   "WebAssembly is turned off": ({ page }) => page.addInitScript("delete window.WebAssembly"),
-  "HTTP 404": ({ host }) => host.files.delete(host.find(/^table.*wasm/)),
-  "did not download": ({ host }) => host.files.delete(host.find(/^table.*js/)),
+  "HTTP 404": ({ host }) => host.files.delete(host.find(/^app.*wasm/)),
+  "did not download": ({ host }) => host.files.delete(host.find(/^app.*js/)),
   "was blocked": ({ host }) => Object.assign(host.headers, { "content-security-policy": "default-src 'self'" }),
   "its script did not download": ({ host }) => {
     host.headers["content-security-policy"] = STRICT;

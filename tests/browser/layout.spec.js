@@ -113,7 +113,7 @@ test("a browser without svh has the same table", async ({ game, page, host }) =>
     return Promise.all([game.tray, game.roll, page.locator(".solid").first()].map((part) => part.boundingBox()));
   };
   const usual = await boxes();
-  const sheet = host.find(/^table.*css/);
+  const sheet = host.find(/^app.*css/);
   host.files.set(sheet, String(host.files.get(sheet)).replaceAll("svh", "nosuchunit"));
   expect(await boxes()).toEqual(usual);
   expect(usual[2].width).toBeGreaterThan(40);

@@ -22,7 +22,7 @@ async function installAsApp(game, page) {
 function nextBuild() {
   const rename = (text) =>
     text
-      .replace(/\b(table|pages|loader|rescue)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.")
+      .replace(/\b(app|table|pages|figure|loader|rescue)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.")
       .replace(/"version":"\w+"/, '"version":"b"');
   const rewrite = (name, body) =>
     /\.(html|js)$/.test(name) ? rename(String(body)).replace("<title>", "<title>B: ") : body;
@@ -82,7 +82,7 @@ test("after one visit everything works with the server stopped", async ({ game, 
 test("a first visit downloads nothing large twice, and leaves the single file alone", async ({ game, page, host }) => {
   await install(game, page);
   expect(host.requests.filter((path) => /going-to-boston|\.png/.test(path))).toEqual([]);
-  expect(host.requests.filter((path) => /table-.*wasm/.test(path))).toHaveLength(1);
+  expect(host.requests.filter((path) => /app-.*wasm/.test(path))).toHaveLength(1);
   expect(await game.download("Download as one file")).toEqual(host.files.get("going-to-boston.html"));
 });
 
@@ -204,12 +204,12 @@ for (const [what, arrange] of Object.entries(NOT_GONE)) {
 }
 
 const HALF_DEPLOYS = {
-  "its wasm missing": (host) => host.files.delete(host.find(/^table.*wasm/)),
+  "its wasm missing": (host) => host.files.delete(host.find(/^app.*wasm/)),
   "its wasm cut short": (host) =>
     host.files.set(host.find(/^pages.*wasm/), host.files.get(host.find(/^pages.*wasm/)).subarray(0, 9999)),
   "a page sent for a missing script": (host) => {
     host.fallback = host.files.get("index.html");
-    host.files.delete(host.find(/^table.*js/));
+    host.files.delete(host.find(/^app.*js/));
   },
   "the old index.html": (host) => host.files.set("index.html", readSite().get("index.html")),
 };

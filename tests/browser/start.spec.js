@@ -2,7 +2,7 @@ import { expect, hold, test } from "./support/game.js";
 
 /** Opens the page as far as its first paint, with its wasm held back. Gives the function that lets that through. */
 async function openWithoutWasm(page, url) {
-  const { release } = await hold(page, "**/table-*.wasm");
+  const { release } = await hold(page, "**/app-*.wasm");
   await page.goto(url, { waitUntil: "commit" });
   await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
   return release;

@@ -241,7 +241,7 @@ export async function embedded(page, place = 0) {
   const element = spot.locator("iframe").or(spot.locator("xpath=self::iframe"));
   await expect(async () => {
     await element.scrollIntoViewIfNeeded();
-    await element.contentFrame().locator("html[data-state=ready]:not([data-veiled])").waitFor({ timeout: 2000 });
+    await element.contentFrame().locator("html[data-state=ready]").waitFor({ timeout: 2000 });
   }).toPass();
   const frame = await (await element.elementHandle()).contentFrame();
   return Object.assign(gameIn(frame), { frame, element });

@@ -1,6 +1,6 @@
 //! Compiles the app, and cuts its wasm into parts. Trunk has no hook between linking and wasm-bindgen, where that must be done.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ pub struct App {
     /// By plain name. The first part is "app".
     pub wasms: BTreeMap<String, Vec<u8>>,
     /// What static/built.d.ts calls `PARTS`.
-    pub parts: HashMap<String, Vec<String>>,
+    pub parts: BTreeMap<String, Vec<String>>,
 }
 
 pub fn app(tools: &Tools, is_release: bool) -> Result<App> {
@@ -35,13 +35,16 @@ pub fn app(tools: &Tools, is_release: bool) -> Result<App> {
         .args([&folder, &first])
         .run()?;
     fs::rename(folder.join("app_bg.wasm"), &first)?;
+    let plain = |stem: &str| stem.trim_start_matches("split_").to_string();
+    let parts = (cut.prefetch_map.iter())
+        .map(|(part, stems)| (part.clone(), stems.iter().map(|stem| plain(stem)).collect()));
     let mut wasms = BTreeMap::new();
     for file in cut.split_modules.iter().chain([&first]) {
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        let name = plain(&file.file_stem().unwrap_or_default().to_string_lossy());
         optimise(tools, file, is_release)?;
-        wasms.insert(name.into(), fs::read(file)?);
+        wasms.insert(name, fs::read(file)?);
     }
-    Ok(App { bindings: fs::read_to_string(folder.join("app.js"))?, wasms, parts: cut.prefetch_map })
+    Ok(App { bindings: fs::read_to_string(folder.join("app.js"))?, wasms, parts: parts.collect() })
 }
 
 /// Answers where the linker's output is. Its relocations say what leads to what.
