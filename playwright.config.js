@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/browser/support/chromium.js";
+import { headlessShellOptions } from "./tests/browser/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -10,7 +10,7 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
-    launchOptions: chromiumOptions,
+    launchOptions: headlessShellOptions,
     actionTimeout: 15_000,
     // The offline tests allow them. Elsewhere a cache would hide what the server was asked.
     serviceWorkers: "block",

@@ -1,7 +1,7 @@
 // What every measurement uses: a compressing host, a slow phone, and a little statistics.
 
 import { brotliCompressSync } from "node:zlib";
-import { readSite, startHost } from "../tests/browser/support/host.js";
+import { FOLDER, readSite, startHost } from "../tests/browser/support/host.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -17,6 +17,15 @@ export async function serve(folder) {
   const host = await startHost(new Map([...readSite(folder)].map(([name, body]) => [name, brotliCompressSync(body)])));
   host.headers = { "content-encoding": "br", "cache-control": "max-age=600" };
   return host;
+}
+
+/**
+ * The bodies of all that is in its `requests`.
+ * @param {Host} host
+ */
+export function bytesSent(host) {
+  const sizes = host.requests.map((path) => host.files.get(path.slice(FOLDER.length) || "index.html")?.length ?? 0);
+  return sizes.reduce((sum, size) => sum + size, 0);
 }
 
 /**

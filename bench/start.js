@@ -1,7 +1,6 @@
 // How soon a site paints and can be played, on a first visit and on a return.
 
-import { FOLDER } from "../tests/browser/support/host.js";
-import { median, PHONE, slowDown } from "./rig.js";
+import { bytesSent, median, PHONE, slowDown } from "./rig.js";
 
 /**
  * `playable` matches once the site has answered a press, or for a peer once its game is laid out.
@@ -105,6 +104,5 @@ export async function measureWholeVisit(browser, host) {
   await page.locator(".roll").click();
   await page.waitForTimeout(2000);
   await page.close();
-  const sizes = host.requests.map((path) => host.files.get(path.slice(FOLDER.length) || "index.html")?.length ?? 0);
-  return sizes.reduce((sum, size) => sum + size, 0);
+  return bytesSent(host);
 }

@@ -15,11 +15,8 @@ const joined = {};
 
 /** @param {string} name */
 async function join(name) {
-  const [wasm, exports] = await Promise.all([goingToBoston.fetchWasm(name), first]);
-  const imports = { __wasm_split: exports };
-  return wasm instanceof Response
-    ? WebAssembly.instantiateStreaming(wasm, imports)
-    : WebAssembly.instantiate(wasm, imports);
+  const [wasm, exports] = await Promise.all([goingToBoston.compile(name), first]);
+  return WebAssembly.instantiate(wasm, { __wasm_split: exports });
 }
 
 /**

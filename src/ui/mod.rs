@@ -8,5 +8,5 @@ mod parts;
 mod prelude;
 mod table;
 
-pub use app::{BUTTON_KEYS, CLICKER_KEYS, FirstScreen, start};
-pub use pages::{DrawPages, RULES, draw_pages};
+pub use app::{BUTTON_KEYS, CLICKER_KEYS, FirstScreen, Later, start};
+pub use pages::RULES;

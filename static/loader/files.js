@@ -52,38 +52,31 @@ export async function attach(name) {
   });
 }
 
-/** @param {string} name */
-const download = (name) =>
-  once(`${name}.wasm`, async (file) => {
-    const response = await fetch(file);
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return response;
-  });
-
 /**
  * @param {string} name
- * @returns {Promise<Wasm>}
+ * @returns {Promise<WebAssembly.Module>}
  */
-export async function fetchWasm(name) {
-  if (!FILES) {
-    await parsed;
-    const text = atob(find(`#${name}-wasm`).textContent ?? "");
-    return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
-  }
-  const response = await download(name);
-  // A response can be read only once.
-  delete fetched[`${name}.wasm`];
-  // Browsers compile a wasm as it comes only if the host gives it exactly this type.
-  return response.headers.get("content-type") === "application/wasm" ? response : response.arrayBuffer();
-}
+export const compile = (name) =>
+  once(`${name}.wasm`, async (file) => {
+    if (!FILES) {
+      await parsed;
+      const text = atob(find(`#${name}-wasm`).textContent ?? "");
+      return WebAssembly.compile(new Uint8Array(text.length).map((_, place) => text.charCodeAt(place)));
+    }
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    // Browsers compile a wasm as it comes only if the host gives it exactly this type.
+    return response.headers.get("content-type") === "application/wasm"
+      ? WebAssembly.compileStreaming(response)
+      : WebAssembly.compile(await response.arrayBuffer());
+  });
 
 /** @type {Promise<unknown> | undefined} */
 let ahead;
 
 /** Fetched ahead, the pages open at once, and an update cannot take them from under an open tab. */
 export function fetchAhead() {
-  const whole = (/** @type {string} */ name) => download(name).then((response) => response.clone().arrayBuffer());
   const all = Object.entries(FILES ? PARTS : {});
-  ahead ??= Promise.allSettled(all.flatMap(([part, wasms]) => [attach(`${part}.css`), ...wasms.map(whole)]));
+  ahead ??= Promise.allSettled(all.flatMap(([part, wasms]) => [attach(`${part}.css`), ...wasms.map(compile)]));
   return ahead;
 }

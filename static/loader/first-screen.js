@@ -30,6 +30,8 @@ export function showFirstScreen() {
   root.toggleAttribute("data-first-frame", !isFramed);
   parsed.then(async () => {
     if (root.dataset.unsure?.includes("match")) find(".roll").textContent = ROLL_UNKNOWN;
+    // A match in progress may open, and nobody should throw in one that they cannot see.
+    if (unsure.includes("match")) find(".roll").setAttribute("aria-disabled", "true");
     // What is below the fold waits a moment, for an early press or a wasm that is already here.
     await afterFrame();
     setTimeout(() => delete root.dataset.firstFrame, 300);
@@ -47,7 +49,7 @@ export function handOver() {
 
 /** However many early presses there are, they are one throw. Its dice tumble until the app lands them. */
 function rollEarly() {
-  if (presses.includes("roll")) return;
+  if (find(".roll").getAttribute("aria-disabled") === "true") return;
   presses.push("roll");
   for (const control of [".roll", ".toggle"]) find(control).setAttribute("aria-disabled", "true");
   root.dataset.early = "on";

@@ -2,7 +2,7 @@
 
 import { FIGURE_VIEWS, FILES, IS_RELEASE, TROUBLES } from "../built.js";
 import { reportHeight } from "../frame-height.js";
-import { attach, fetchAhead, fetchWasm, located } from "./files.js";
+import { attach, compile, fetchAhead, located } from "./files.js";
 import { handOver, showFirstScreen } from "./first-screen.js";
 import { afterFrame, isFramed, parsed, plainOptions, root } from "./page.js";
 import { explain, explainStart, isOutdated, panicked, watchForErrors } from "./trouble.js";
@@ -39,16 +39,16 @@ async function start() {
   if (!globalThis.WebAssembly) return explain(TROUBLES.noWasm);
   if (FILES && location.protocol === "file:") return explain(TROUBLES.fromDisk);
   // An iframe may name this page for a figure, which figure.html draws without the game.
-  if (FILES && isFramed && plainOptions.get("embed") === "on" && FIGURE_VIEWS.includes(`${plainOptions.get("view")}`)) {
+  if (FILES && plainOptions.get("embed") === "on" && FIGURE_VIEWS.includes(`${plainOptions.get("view")}`)) {
     return located.then(() => location.replace(`figure.html${location.search}${location.hash}`));
   }
-  const [wasm] = await Promise.all([fetchWasm("app"), attach("app.js"), parsed]);
+  const [wasm] = await Promise.all([compile("app"), attach("app.js"), parsed]);
   await goingToBoston.run(wasm);
 }
 
 Object.assign(globalThis, {
   goingToBoston: {
-    fetchWasm,
+    compile,
     fetchStyles: (/** @type {string} */ part) => attach(`${part}.css`),
     fetchAhead,
     panicked,

@@ -53,12 +53,12 @@ test("one of this match's turns becomes a live preview, a fallback link and a pi
   host.files.set("turn.svg", picture);
   await page.goto(`${host.url}turn.svg`);
   await expect(page.locator("text")).toHaveText([
+    `${NAME}’s turn`,
+    /^3 dice/,
     "keep 5",
     "keep 4",
     "keep 4",
     "5 + 4 + 4 = 13",
-    `${NAME}’s turn`,
-    /^3 dice/,
   ]);
   await expect(page.locator("rect").first()).toHaveAttribute("fill", "#553300");
 
@@ -89,7 +89,7 @@ test("each figure downloads as an SVG that stands alone, and each table copies a
     const picture = String(await game.download("Download as SVG"));
     expect(picture).toContain(`>${text}</text>`);
     expect(picture).not.toMatch(/href|url\(|style/);
-    expect(["svg", "title", "desc", "rect", "g", "path", "text"]).toEqual(
+    expect(["svg", "title", "desc", "rect", "g", "path", "line", "text"]).toEqual(
       expect.arrayContaining([...new Set(await tagsOf(picture, "image/svg+xml"))]),
     );
     await expect(game.button("Copy table")).toHaveCount(subject.startsWith("Table") ? 1 : 0);
@@ -143,7 +143,11 @@ for (const width of [300, 390, 639, 640, 760]) {
     await page.getByLabel("Round Table and log").uncheck();
     pairs.push(await snippets(page));
 
-    const stages = [await hold(page, /embed\.js/), await hold(page, /index\.html/), await hold(page, /\.wasm/)];
+    const stages = [
+      await hold(page, /embed\.js/),
+      await hold(page, /(index|figure)\.html/),
+      await hold(page, /\.wasm/),
+    ];
     // The bare iframe cannot change its height, so it is held to fitting a phone.
     const pasted = pairs.flatMap((pair) => (width < 640 ? pair : pair[0]));
     const body = pasted.map((snippet) => `${snippet}<p>The article goes on.</p>`).join("");

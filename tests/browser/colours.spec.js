@@ -1,5 +1,16 @@
 import { PNG } from "pngjs";
-import { clickInFrame, embedded, embedScript, expect, HIGH, LOW, openArticle, test, WIN } from "./support/game.js";
+import {
+  clickInFrame,
+  embedded,
+  embedScript,
+  expect,
+  HIGH,
+  hold,
+  LOW,
+  openArticle,
+  test,
+  WIN,
+} from "./support/game.js";
 
 const tag = (attributes = "") => `<going-to-boston pace="instant" ${attributes}></going-to-boston>`;
 const root = (game) => game.frame.locator("html");
@@ -105,12 +116,20 @@ test("when the article goes dark, so do its embeds, and the match goes on", asyn
   await expect(game.roll).toHaveText("Roll 2 dice");
 });
 
-test("a bare address takes the colours and the font, before the table has come", async ({ page, host }) => {
-  await page.route(/app-.*wasm/, () => {});
-  await page.goto(`${host.url}#embed=on&accent=%23a03&felt=204060&font=serif`);
-  await expect(page.getByRole("button", { name: /^Roll/ })).toHaveCSS("background-color", "rgb(170, 0, 51)");
-  await expect(page.locator("html")).toHaveCSS("--felt", "#204060");
-  await expect(page.locator("html")).toHaveCSS("font-family", /Palatino/);
+test("a bare iframe takes the colours and the font, and shows no others before the table has come", async ({
+  page,
+  host,
+}) => {
+  const wasm = await hold(page, /app-.*wasm/);
+  const frame = `<iframe src="${host.url}#embed=on&accent=%23a03&felt=204060&font=serif"></iframe>`;
+  await openArticle(page, host, frame, { waitUntil: "commit" });
+  const inside = page.frameLocator("iframe");
+  await inside.locator("html[data-state=loading] #foot").waitFor({ state: "attached" });
+  await expect(inside.locator(".roll")).toBeHidden();
+  await wasm.release();
+  await expect(inside.getByRole("button", { name: /^Roll/ })).toHaveCSS("background-color", "rgb(170, 0, 51)");
+  await expect(inside.locator("html")).toHaveCSS("--felt", "#204060");
+  await expect(inside.locator("html")).toHaveCSS("font-family", /Palatino/);
 });
 
 test("a wrong colour or font gets the alert, and reaches no style", async ({ game, page, host }) => {

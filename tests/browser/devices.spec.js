@@ -9,7 +9,7 @@ import { DIST } from "./support/host.js";
 const SHOWN = { useInnerText: true };
 
 /** No parser takes this, as an old one does not take the loader's newer syntax. */
-const unreadable = (text) => String(text).replaceAll("const FILES=", "const ??? FILES=");
+const unreadable = (text) => String(text).replaceAll('"use strict";', "???");
 
 const OLD_BROWSERS = {
   "with no dialogs": ({ page }) => page.addInitScript("delete HTMLDialogElement.prototype.showModal"),
@@ -34,7 +34,8 @@ for (const [what, arrange] of Object.entries(OLD_BROWSERS)) {
     }
     await page.getByRole("link", { name: "All the rules" }).click();
     await expect(page.getByText("Maskelyne")).toBeVisible();
-    expect(host.requests.filter((path) => path.endsWith(".wasm"))).toEqual([]);
+    // The page's own preload is all.
+    expect(host.requests.filter((path) => path.endsWith(".wasm") && !path.includes("/app-"))).toEqual([]);
     // Scripts that such a browser cannot read are errors, and so are those that wait on them.
     if (what.includes("neither")) errors.length = 0;
   });

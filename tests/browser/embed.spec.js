@@ -108,7 +108,7 @@ for (const [width, panels, height] of [
       const wasm = await hold(page, /app-.*wasm/);
       const column = `<div style="width: ${width}px">${element(`panels="${panels}" ${rules}`)}</div>`;
       await openArticle(page, host, embedScript(host) + column);
-      await expect(page.locator("iframe")).toHaveAttribute("data-state", "shown");
+      await page.frameLocator("iframe").locator("html[data-state=loading]").waitFor({ state: "attached" });
       expect((await page.locator("iframe").boundingBox()).height).toBe(height);
       await wasm.release();
       const game = await embedded(page);
@@ -216,7 +216,7 @@ test("an embedded match goes on across a deploy, and is never said to be kept", 
   const game = await embedded(page);
   await clickInFrame(game.roll);
   await game.frame.waitForFunction(
-    () => performance.getEntriesByType("resource").filter(({ name }) => /pages-/.test(name)).length === 3,
+    () => performance.getEntriesByType("resource").filter(({ name }) => /pages-/.test(name)).length === 2,
   );
   deploy();
   await game.details();

@@ -1,6 +1,7 @@
 import { scriptDice } from "./support/dice.js";
 import { ENGINES } from "./support/engines.js";
 import { embedScript, expect, MATCHES, test } from "./support/game.js";
+import { nextBuild } from "./support/next-build.js";
 
 /** Runs in the page: where each die's top face is, whether it is what the eye meets, and how far its sides show below it. */
 function solids() {
@@ -86,6 +87,41 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       const look = "[getComputedStyle(document.documentElement).backgroundColor, document.body.offsetHeight]";
       expect(await browser.run(look)).toEqual(["rgb(17, 34, 51)", 184]);
       await browser.photograph(info.outputPath("figure.png"));
+    } finally {
+      await browser.close();
+    }
+  });
+
+  test(`${name} joins the wasm's parts in the single file, across an update, and offline`, async ({ host }) => {
+    test.skip(!launch && !process.env.CI, `${name} is not installed`);
+    test.setTimeout(240_000);
+    const browser = await launch();
+    const value = (code) => expect.poll(() => browser.run(code), { timeout: 30_000 });
+    const throwAndOpenRecord = async (nextThrow) => {
+      await value("document.documentElement.dataset.state").toBe("ready");
+      await browser.click(".roll");
+      await value(`document.querySelector(".roll").textContent`).toBe(nextThrow);
+      await browser.click("[data-open=record]");
+      await value(`document.querySelector("dialog")?.textContent ?? ""`).toContain("Your data");
+    };
+    try {
+      await browser.open(`${host.url}going-to-boston.html#pace=instant&rounds=3`);
+      await throwAndOpenRecord("Roll 2 dice");
+
+      await browser.open(`${host.url}#pace=instant`);
+      await value(`document.getElementById("offline-ready").hidden`).toBe(false);
+      host.files = nextBuild();
+      await value(
+        `navigator.serviceWorker.ready.then((it) => it.update()).catch(() => {}).then(() => caches.keys())`,
+      ).toEqual([`going-to-boston ${host.url} b`]);
+      await throwAndOpenRecord("Roll 2 dice");
+      await browser.run("history.back()");
+      await value(`document.querySelectorAll("dialog").length`).toBe(0);
+
+      await host.stop();
+      await browser.reload();
+      await value("document.title").toBe("B: Going to Boston");
+      await throwAndOpenRecord("Roll last die");
     } finally {
       await browser.close();
     }

@@ -5,22 +5,39 @@ const VIEWS = [TURN, "view=chart&mark=15-18", "view=scores", "view=kept-dice"];
 const rows = (page) =>
   page.getByRole("row").evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
-test("a figure loads one wasm and touches no storage, embedded or not", async ({ game, page, host }) => {
+test("an embedded figure loads its own wasm alone, and touches no storage", async ({ page, host }) => {
   await page.addInitScript(() => {
     window.touched = [];
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
       Object.defineProperty(window, name, { get: () => void window.touched.push(name) });
     }
   });
-  for (const options of [...VIEWS.map((view) => `${view}&embed=on&accent=a03&paper=fff`), TURN]) {
+  const iframe = (address) => `<iframe src="${host.url}${address}&embed=on&accent=a03" height="400"></iframe>`;
+  for (const markup of [
+    ...VIEWS.map((view) => `${embedScript(host)}<going-to-boston ${view.replaceAll("&", " ")}></going-to-boston>`),
+    ...["figure.html", "index.html", ""].map((name) => iframe(`${name}#${TURN}`)),
+  ]) {
     host.requests.length = 0;
-    await game.open(options);
-    await page.getByRole("figure").click();
-    await expect(page.getByRole("navigation")).toHaveCount(options === TURN ? 1 : 0);
-    await expect(game.roll).toHaveCount(0);
-    expect(host.requests.filter((path) => /wasm$|sw\.js$/.test(path))).toEqual([expect.stringContaining("pages-")]);
-    expect(await page.evaluate("touched")).toEqual([]);
+    await openArticle(page, host, markup);
+    const { frame } = await embedded(page);
+    await frame.getByRole("figure").click();
+    await expect(frame.getByRole("navigation")).toHaveCount(0);
+    // An iframe of index.html has begun that page's preload by the time that it is sent on.
+    const counted =
+      markup.includes("<iframe") && !markup.includes("figure.html")
+        ? /(figure|pages)-.*wasm$|sw\.js$/
+        : /wasm$|sw\.js$/;
+    expect(host.requests.filter((path) => counted.test(path))).toEqual([expect.stringContaining("figure-")]);
+    expect(await frame.evaluate("touched")).toEqual([]);
   }
+});
+
+test("a figure's own link stores nothing", async ({ game, page }) => {
+  await game.open(TURN);
+  await page.getByRole("figure").click();
+  await expect(page.getByRole("navigation")).toHaveCount(1);
+  await expect(game.roll).toHaveCount(0);
+  expect(await game.storage()).toEqual({});
 });
 
 test("a tag written by hand starts at its figure's height, in a narrow column or a wide one", async ({
@@ -52,7 +69,7 @@ test("the longest names and rules fit the room that a figure asks for", async ({
       const beyond = await page
         .getByRole("figure")
         .evaluate((figure) => [
-          document.body.offsetHeight - figure.style.getPropertyValue("--pixels"),
+          document.body.offsetHeight - getComputedStyle(figure).getPropertyValue("--pixels"),
           figure.scrollWidth - innerWidth,
         ]);
       expect(beyond, view).toEqual([0, 0]);
@@ -70,7 +87,7 @@ test("a worked turn reads in order, and a tap plays it through, telling nothing 
           - img "4"
           - img "6, kept"
           - img "2"
-          - paragraph: keep 6
+          - text: keep 6
         - listitem:
           - img "5, kept"
           - img "1"
@@ -110,7 +127,7 @@ test("a mark is picked out with its chance, in the chart, the table and the odds
   for (const view of ["chart", "odds", "scores"]) {
     await game.open(`view=${view}&mark=17 – 18`);
     await expect(page.getByText("A score of 17 to 18: 7.5%, about 1 in 13.")).toBeVisible();
-    if (view !== "scores") await expect(page.locator(".bars").first().locator("g:not([data-dimmed])")).toHaveCount(2);
+    if (view !== "scores") await expect(page.locator(".bars").first().locator("> g:not([data-dimmed])")).toHaveCount(2);
   }
   await expect(page.locator("th mark")).toHaveText(["17", "18"]);
   await game.open("view=chart");

@@ -113,8 +113,8 @@ test("a name that is too long is named, and the rest are kept", async ({ game, p
   await game.seat(3).fill("Wolf");
   await game.button("Start").click();
   await expect(game.standings.filter({ hasText: "Pupil 1" }).first()).toBeVisible();
-  expect(page.url()).toContain("Pupil+1,Ben,Wolf,Pupil+4,");
-  expect(page.url()).toContain(",Pupil+40&");
+  await game.button("More").click();
+  expect(await game.link()).toMatch(/Pupil\+1,Ben,Wolf,Pupil\+4,.*,Pupil\+40(&|$)/);
 });
 
 test("a seat is moved or removed with all that it is, and the focus goes along", async ({ game, page }) => {
@@ -153,7 +153,8 @@ test("nothing typed is lost by closing, by the count, or by another choice", asy
     await expect.poll(game.typed).toEqual(["Ada", "Ben", "Cy", "Dee"]);
   }
   await game.button("Start").click();
-  await expect(page).toHaveURL(/#game=lives&players=Ada,Ben,Cy,Dee&dice=4&pace=instant$/);
+  await expect(page).toHaveURL(/#game=lives&players=4&dice=4&pace=instant&names=\d+$/);
+  await expect.poll(game.players).toEqual(["Ada", "Ben", "Cy", "Dee"]);
 });
 
 test("Classic match always starts the match that counts, in the scoring chosen", async ({ game }) => {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { embedded, embedScript, expect, gameIn, openArticle, test } from "./support/game.js";
+import { embedded, embedScript, expect, gameIn, HIGH, LOW, openArticle, test } from "./support/game.js";
 import { DIST, FOLDER } from "./support/host.js";
 
 const onDisk = (name) => pathToFileURL(join(DIST, name)).href;
@@ -76,6 +76,13 @@ test.describe("on a host that sends index.html on to the folder's name, with no 
     await host.stop();
     await game.open();
     await game.press();
+  });
+
+  test("under a strict policy, where nothing can be found, the page says what to do", async ({ page, host }) => {
+    host.headers["content-security-policy"] = STRICT;
+    await page.goto(`${host.url}index.html`);
+    await expect(page.getByText("put a / at the end of its address")).toBeVisible();
+    await expect(page.getByRole("button")).toHaveCount(0);
   });
 
   test("embeds play", async ({ page, host }) => {
@@ -206,6 +213,22 @@ test("if the pages fail to download the match goes on, and they can be tried aga
   host.files.set(name, wasm);
   await game.button("Games").click();
   await expect(game.dialog).toBeVisible();
+});
+
+test("a table game that ends while the pages cannot be had is in the history at the next visit", async ({
+  game,
+  host,
+}) => {
+  const whole = new Map(host.files);
+  host.files.delete(host.find(/^pages.*wasm/));
+  await game.open("game=single-turn&players=Ada,Ben&pace=instant", HIGH + LOW);
+  await game.playOut();
+  await game.newMatch.click();
+  await expect(game.alert).toHaveCount(0);
+  host.files = whole;
+  await game.reload();
+  await game.button("Record").click();
+  await expect(game.dialog).toContainText("Ada wins");
 });
 
 test.describe("without JavaScript", () => {

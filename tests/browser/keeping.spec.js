@@ -164,7 +164,8 @@ for (const spare of [60, 0]) {
     const box = page.getByLabel("Scores from real dice");
     const scores = (...names) => Array(9).fill(names.join(" ")).join(" ");
     await box.fill(scores("Ada 14,", "Ben 12,"));
-    expect(JSON.stringify(await game.storage())).not.toContain("Ada");
+    const isUnsaved = (key) => !/:(table|lesson)/.test(key);
+    expect(Object.keys(await game.storage()).every(isUnsaved)).toBe(true);
     const other = gameIn(await context.newPage(), host);
     await other.open();
     await other.forget("Clear names", "Yes, clear");

@@ -36,7 +36,8 @@ test("a link of a million faces opens", async ({ game }) => {
   await expect(game.bar).toContainText("Round 83334");
 });
 
-test("a wrong option is named, with a way to the classic match", async ({ game, page }) => {
+test("a wrong option is named at once, with a way to the classic match", async ({ game, page }) => {
+  await page.route("**/pages-*", () => {});
   await game.open("game=lives&lives=<i>12");
   await expect(game.alert).toHaveText("The option “lives” takes a whole number from 1 to 9, not “<i>12”.");
   await game.button("Play the classic match").click();

@@ -3,6 +3,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "./support/chromium.js";
 import { embedded, expect, test } from "./support/game.js";
 import { readSite } from "./support/host.js";
+import { nextBuild } from "./support/next-build.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -16,17 +17,6 @@ async function installAsApp(game, page) {
   await install(game, page);
   await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
   await expect.poll(() => page.evaluate(async () => !!(await caches.match("going-to-boston.html")))).toBe(true);
-}
-
-/** The site as a later build would be: every hashed file under a new name, and a new version. */
-function nextBuild() {
-  const rename = (text) =>
-    text
-      .replace(/\b(app|table|pages|figure|loader|rescue)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.")
-      .replace(/"version":"\w+"/, '"version":"b"');
-  const rewrite = (name, body) =>
-    /\.(html|js)$/.test(name) ? rename(String(body)).replace("<title>", "<title>B: ") : body;
-  return new Map([...readSite()].map(([name, body]) => [rename(name), rewrite(name, body)]));
 }
 
 /** Waits until an update has been taken or turned down. */

@@ -115,8 +115,9 @@ test("a new class takes the place of the last one, and of its handicap", async (
   await paste(game.seat(1), pupils.join("\n"));
   await expect.poll(game.typed).toEqual(pupils);
   await game.button("Start").click();
-  await expect(page).toHaveURL(/Pupil\+25/);
+  await expect(page).toHaveURL(/players=25/);
   expect(page.url()).not.toContain("one-die");
+  expect(await game.link()).toMatch(/Pupil\+25/);
 });
 
 test("more names than seats wait for their owner to choose", async ({ game, page }) => {

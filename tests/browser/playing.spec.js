@@ -122,7 +122,11 @@ test("a throw that repeats the last is announced too", async ({ game }) => {
   expect(await first.evaluate((span) => span.isConnected)).toBe(false);
 });
 
-test("after a panic a message offers a reload, which resumes the match", async ({ game, page, errors }) => {
+test("after a panic a message names it and offers a reload, which resumes the match", async ({
+  game,
+  page,
+  errors,
+}) => {
   await game.open();
   await game.press();
   await page.evaluate(() => {
@@ -135,7 +139,7 @@ test("after a panic a message offers a reload, which resumes the match", async (
     });
   });
   await game.press();
-  await expect(game.alert).toContainText("Something went wrong");
+  await expect(game.alert).toContainText(/Something went wrong.*attributes\.rs.*refused/s);
   expect(errors.splice(0).join()).toContain("unreachable");
   await game.button("Reload").click();
   await expect(game.roll).toHaveText("Roll last die");

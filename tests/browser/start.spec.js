@@ -116,6 +116,9 @@ test("the first roll needs nothing of the pages", async ({ game, page, host }) =
   await game.open();
   expect(host.requests.filter((path) => /pages-/.test(path))).toEqual([]);
   expect(host.requests.filter((path) => /\.wasm/.test(path))).toHaveLength(1);
+  const holders = (text) =>
+    [/^app.*wasm/, /^pages.*wasm/].map((name) => host.files.get(host.find(name)).includes(text));
+  for (const text of ["Who is playing?", "Maskelyne", "Your data"]) expect(holders(text), text).toEqual([false, true]);
   await page.route("**/pages-*", () => {});
   await game.press();
   await expect(game.roll).toHaveText("Roll 2 dice");

@@ -94,7 +94,8 @@ test("each kind of match that version 1 left in progress opens under its link, a
   await game.button("Games").click();
   await game.button(`Show all ${shown.length}`).click();
   await expect(game.waiting).toHaveCount(shown.length);
-  expect(Object.keys(await game.storage())).toHaveLength(Object.keys(entries).length);
+  const { [`${PREFIX}first-paint`]: _hint, ...kept } = await game.storage();
+  expect(Object.keys(kept)).toHaveLength(Object.keys(entries).length);
 });
 
 const DAMAGE = {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::root;
 use crate::shell::{Run, say};
-use crate::tools::{CHROMIUM, OTHER_ENGINES, Tools};
+use crate::tools::{CHROMIUM, HEADLESS_SHELL, OTHER_ENGINES, Tools};
 
 const CHECKS: [(&str, &str); 9] = [
     ("Rust format", "cargo fmt --all --check"),
@@ -28,6 +28,7 @@ pub fn run() -> Result<()> {
     let tools = Tools::for_building()?;
     tools.install_npm_packages()?;
     let mut browsers = vec![tools.browser(&CHROMIUM)?];
+    browsers.extend(tools.browser(&HEADLESS_SHELL));
     let (is_ci, mut missing) =
         (std::env::var_os("CI").is_some_and(|value| !value.is_empty()), Vec::new());
     for engine in &OTHER_ENGINES {
@@ -43,8 +44,6 @@ pub fn run() -> Result<()> {
         tools.command(line).run()?;
     }
     tools.build_site(&root())?;
-    say("Transfer size");
-    tools.command("node bench/budget.js").run()?;
     say("Oldest browsers");
     tools.command("node scripts/compat.js").run()?;
     say("Browser tests");

@@ -167,7 +167,9 @@ impl Session {
             Some(result) => self.store.add_result(result),
             None => {
                 is_embedded
-                    || self.store.add_to_history(&SavedMatch::of(sitting.id(), at, sitting.game()))
+                    || self
+                        .archive
+                        .add(&self.store, &SavedMatch::of(sitting.id(), at, sitting.game()))
             }
         };
         sitting.home_mut().set_counted(counted);

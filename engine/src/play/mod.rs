@@ -1,5 +1,6 @@
 //! A page's dealings with one match at a time: input in, effects out. It knows no browser.
 
+pub mod archive;
 mod backdrop;
 mod chances;
 mod hands;
@@ -22,6 +23,7 @@ mod throwing;
 
 use std::rc::Rc;
 
+use archive::Archive;
 pub use backdrop::Backdrop;
 pub use chances::Chances;
 pub use navigator::History;
@@ -106,6 +108,7 @@ pub enum Effect {
 pub struct Session {
     device: Rc<dyn Device>,
     store: Store,
+    archive: &'static dyn Archive,
     tab: u64,
     navigator: Navigator,
     settings: Options,
@@ -125,12 +128,18 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(device: Rc<dyn Device>, shelf: Rc<dyn Shelf>, history: Rc<dyn History>) -> Session {
+    pub fn new(
+        device: Rc<dyn Device>,
+        shelf: Rc<dyn Shelf>,
+        history: Rc<dyn History>,
+        archive: &'static dyn Archive,
+    ) -> Session {
         let mut session = Session {
             tab: SavedMatch::id_from(device.unique()),
             navigator: Navigator::new(history, Store::new(shelf.clone()), device.clone()),
             device,
             store: Store::new(shelf),
+            archive,
             settings: Options::default(),
             sitting: None,
             offer: None,
@@ -143,7 +152,7 @@ impl Session {
             effects: Vec::new(),
         };
         if !session.is_embedded() {
-            session.store.migrate();
+            archive.migrate(&session.store);
             session.store.seat_nameless();
         }
         session.read_device();

@@ -78,11 +78,10 @@ impl Session {
 
     /// The classic match has the record instead.
     pub(super) fn read_tally(&mut self) {
-        if let Some(sitting) = &mut self.sitting
-            && matches!(sitting.home(), Home::Saved { .. })
-            && !sitting.game().setup().is_classic()
+        if self.wants_archive()
+            && let Some(sitting) = &mut self.sitting
         {
-            sitting.set_tally(self.store.tally(sitting.game().setup()));
+            sitting.set_tally(self.archive.tally(&self.store, sitting.game().setup()));
         }
     }
 
@@ -108,7 +107,7 @@ impl Session {
         let scoring = self.settings.filter(Name::is_setup);
         if change != Change::Matches {
             if !self.is_embedded() {
-                self.store.migrate();
+                self.archive.migrate(&self.store);
             }
             self.read_device();
         }
@@ -163,7 +162,7 @@ impl Session {
 
     /// Some tab has cleared storage of this, so it goes from the page and its address too.
     pub(super) fn forget(&mut self, forgotten: Forget) {
-        self.store.forget_unsaved(forgotten);
+        self.archive.forget_unsaved(&self.store, forgotten);
         if self.is_embedded() {
             return self.read_device();
         }

@@ -163,7 +163,7 @@ impl Session {
         let (id, was_counted) = (sitting.id(), sitting.home().is_counted());
         sitting.take_back_throw();
         if was_counted {
-            self.store.remove_from_history(&[id].into());
+            self.archive.take_back(&self.store, id);
             self.read_tally();
         }
         self.after_typed_throw();

@@ -1,5 +1,5 @@
 //! A bar chart. Its labels hang in the margins. What it says of colour and of which labels show is for
-//! a picture: on a page, styles/parts/chart.css has the last word.
+//! a picture: on a page, styles/figures/chart.css has the last word.
 
 use maud::{Markup, html};
 

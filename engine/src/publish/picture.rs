@@ -41,7 +41,9 @@ pub fn of(figure: &Figure, look: Look) -> String {
             text x=(MARGIN) y="28" font-size=(title_size) font-weight="bold" fill=(ink) { (figure.title) }
             text x=(MARGIN) y="47" font-size=(rules_size) fill=(faint) { (figure.rules) }
             (drawing)
-            text x=(MARGIN) y=(height - MARGIN) font-size="14" fill=(ink) { (figure.note) }
+            @if !figure.note.is_empty() {
+                text x=(MARGIN) y=(height - MARGIN) font-size="14" fill=(ink) { (figure.note) }
+            }
         }
         "\n"
     };

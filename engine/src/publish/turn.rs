@@ -36,7 +36,7 @@ pub fn drawing(turn: &WorkedTurn, showing: Showing, cloth: &Cloth) -> Markup {
                     line x1=(x) x2=(x) y2="150%" stroke="#888" opacity=".5" {}
                 }
                 @for (number, (face, kept)) in throw.faces().enumerate() {
-                    svg x=(across(left + number as f64 * (1.0 + GAP))) width=(across(1.0)) height="100%" viewBox="0 0 12 12" overflow="visible" {
+                    svg role="none" x=(across(left + number as f64 * (1.0 + GAP))) width=(across(1.0)) height="100%" viewBox="0 0 12 12" overflow="visible" {
                         @if has_landed {
                             (landed(face, kept, throw.turn.rules.value(face) == 7, cloth))
                         } @else if showing == Showing::Flying(place) {

@@ -35,15 +35,18 @@ impl Forget {
 fn without_names(key: &str, text: &str) -> Option<String> {
     if key == LAST_TABLE {
         let table = Options::parse(&parse::<Line>(key, text)?.data);
-        Some(spell(key, &Line { data: table.without_names().to_string() }))
-    } else if is_among(key, &[OLD_TABLE, BESIDE, OLD_HISTORY]) {
-        let saved: SavedMatch = parse(key, text)?;
-        // The classic match has no names, and must stay what it is.
-        saved.setup().is_none_or(|setup| !setup.is_classic()).then_some(())?;
-        Some(spell(key, &saved.with_options(&Options::parse(&saved.options).without_names())))
-    } else {
-        history::with_options(key, text, &|options| Some(options.without_names()))
+        return Some(spell(key, &Line { data: table.without_names().to_string() }));
     }
+    match_without_names(key, text)
+        .or_else(|| history::with_options(key, text, &|options| Some(options.without_names())))
+}
+
+fn match_without_names(key: &str, text: &str) -> Option<String> {
+    let saved: SavedMatch =
+        is_among(key, &[OLD_TABLE, BESIDE, OLD_HISTORY]).then(|| parse(key, text))??;
+    // The classic match has no names, and must stay what it is.
+    saved.setup().is_none_or(|setup| !setup.is_classic()).then_some(())?;
+    Some(spell(key, &saved.with_options(&Options::parse(&saved.options).without_names())))
 }
 
 fn lesson_without_names(key: &str, text: &str) -> Option<String> {
@@ -69,6 +72,19 @@ impl Store {
     pub fn forget_unsaved(&self, forgotten: Forget) {
         if self.shelf.fault() == Some(StorageFault::Full) {
             self.clear(forgotten);
+        }
+    }
+
+    /// The same, for a page that can have written only matches and their names.
+    pub fn forget_unsaved_matches(&self, forgotten: Forget) {
+        match forgotten {
+            _ if self.shelf.fault() != Some(StorageFault::Full) => {}
+            Forget::Names => {
+                self.remove_all(NAMES);
+                self.shelf.rewrite(&match_without_names);
+                self.seat_nameless();
+            }
+            Forget::Everything => self.remove_all(""),
         }
     }
 

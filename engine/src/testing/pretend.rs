@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use super::tab::Entries;
+use crate::play::archive::Whole;
 use crate::play::{Device, Input, Session};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
@@ -46,7 +47,7 @@ impl Pretend {
     }
 
     pub fn open_on(self: &Rc<Self>, shelf: Rc<dyn Shelf>, address: &str) -> Session {
-        Session::new(self.clone(), shelf, Entries::at(address, Some("")))
+        Session::new(self.clone(), shelf, Entries::at(address, Some("")), &Whole)
     }
 
     /// This shelf as a page has it, with that page's memory behind it.

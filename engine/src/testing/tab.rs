@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::pretend::{Pretend, play_on};
 use crate::game::Game;
 use crate::options::{View, wear};
+use crate::play::archive::Whole;
 use crate::play::{Dialog, History, Input, Session};
 
 pub struct Entries {
@@ -72,7 +73,7 @@ impl Deref for Tab {
 impl Tab {
     pub fn open(device: &Rc<Pretend>, link: &str) -> Tab {
         let history = Entries::at(link, None);
-        let session = Session::new(device.clone(), device.page_shelf(), history.clone());
+        let session = Session::new(device.clone(), device.page_shelf(), history.clone(), &Whole);
         Tab { device: device.clone(), session, history }
     }
 
@@ -119,8 +120,12 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        self.session =
-            Session::new(self.device.clone(), self.device.page_shelf(), self.history.clone());
+        self.session = Session::new(
+            self.device.clone(),
+            self.device.page_shelf(),
+            self.history.clone(),
+            &Whole,
+        );
         self.finish_going_back();
     }
 

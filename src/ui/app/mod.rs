@@ -3,29 +3,33 @@
 mod events;
 mod focus;
 mod frame;
+mod later;
 mod masthead;
 mod presence;
 pub(super) mod refusal;
 mod stray_taps;
 
-use std::pin::Pin;
 use std::rc::Rc;
 
 use engine::options::{Name, Options, Spelled, Theme, View};
+use engine::play::archive::{Archive, NotYet};
 use engine::play::scene::{Motion, Scene};
 use engine::play::{Change, Dialog, Effect, Input, Screen, Session, Wait};
 use engine::store::{Scratch, StorageFault};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::closure::Closure;
+use yew::platform::spawn_local;
 
 pub use self::events::{BUTTON_KEYS, CLICKER_KEYS};
 use self::focus::Focus;
 pub use self::frame::FirstScreen;
 use self::frame::{Frame, WaysOut};
+pub use self::later::Later;
+use self::later::{Download, Fetch};
 use self::presence::Presence;
 use self::refusal::{NotDownloaded, WrongLink};
-use super::pages::{DrawPages, Visit};
+use super::pages::Visit;
 use super::prelude::*;
 use super::table::Board;
 use crate::browser::address::{self, TabHistory};
@@ -36,31 +40,39 @@ use crate::browser::{self, dom, loader, look, storage};
 /// An import is hundreds of changes to storage in a row. The record is read once they have paused this long.
 const STORAGE_PAUSE_MILLIS: u32 = 50;
 
-/// The download of the part of the wasm that has the pages. It gives None if it did not come.
-type Fetch = Pin<Box<dyn Future<Output = Option<DrawPages>>>>;
-
-pub fn start(fetch_pages: fn() -> Fetch) {
+pub fn start(fetch: Fetch) {
     yew::set_custom_panic_hook(Box::new(|panic| loader::panicked(&panic.to_string())));
-    if let Some(root) = dom::find("#app") {
-        let props = Props {
-            fetch_pages: Callback::from(move |()| fetch_pages()),
-            focused: focus::on_first_screen(),
-        };
-        yew::Renderer::<App>::with_root_and_props(root, props).render();
-    }
+    spawn_local(async move {
+        // A match that version 1 left must be in its place before its link is opened.
+        let must_migrate = !address::options().choice_or(Name::Embed, false)
+            && storage::store().has_any_to_migrate();
+        let later = if must_migrate { fetch().await } else { None };
+        if let Some(root) = dom::find("#app") {
+            let props = Props { fetch, later, focused: focus::on_first_screen() };
+            yew::Renderer::<App>::with_root_and_props(root, props).render();
+        }
+    });
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 struct Props {
-    fetch_pages: Callback<(), Fetch>,
+    fetch: Fetch,
+    later: Option<Later>,
     /// Yew replaces the first screen, and a keyboard may already be on one of its controls.
     focused: Option<String>,
+}
+
+/// The root is given its props once.
+impl PartialEq for Props {
+    fn eq(&self, _: &Props) -> bool {
+        true
+    }
 }
 
 enum Message {
     Play(Input),
     Key(String),
-    PagesFetched(Option<DrawPages>),
+    Fetched(Option<Later>),
     /// The article has gone dark or light.
     ArticleColours(Options),
     /// The page came back into sight.
@@ -69,19 +81,11 @@ enum Message {
     Stored,
 }
 
-#[derive(Clone, Copy)]
-enum Pages {
-    Unwanted,
-    Coming,
-    Failed,
-    Here(DrawPages),
-}
-
 struct App {
     session: Session,
     scene: Option<Rc<Scene>>,
     visit: Option<Visit>,
-    pages: Pages,
+    download: Download,
     on_input: Callback<Input>,
     on_key: Callback<String>,
     timer: Option<(Wait, Timeout)>,
@@ -108,7 +112,9 @@ impl Component for App {
         let is_embedded_figure =
             is_embedded && options.choice_or(Name::View, View::Play).is_figure();
         let shelf = if is_embedded_figure { Rc::<Scratch>::default() } else { storage::shelf() };
-        let mut session = Session::new(Rc::new(Browser), shelf, Rc::new(TabHistory));
+        let later = context.props().later;
+        let archive = later.map_or(&NotYet as &dyn Archive, |later| later.archive);
+        let mut session = Session::new(Rc::new(Browser), shelf, Rc::new(TabHistory), archive);
 
         let outer_press = link.batch_callback(|name: String| opened_by(&name).map(Message::Play));
         let on_outer_press = Closure::new(move |name| outer_press.emit(name));
@@ -118,7 +124,7 @@ impl Component for App {
         let mut app = App {
             scene: None,
             visit: None,
-            pages: Pages::Unwanted,
+            download: later.map_or(Download::Unwanted, Download::Here),
             on_input: link.callback(Message::Play),
             on_key: link.callback(Message::Key),
             timer: None,
@@ -142,12 +148,15 @@ impl Component for App {
         let input = match message {
             Message::Play(input) => Some(input),
             Message::Key(key) => self.session.input_for_key(&key),
-            Message::PagesFetched(Some(draw)) => {
-                self.pages = Pages::Here(draw);
+            Message::Fetched(Some(later)) => {
+                self.download = Download::Here(later);
+                self.session.take_archive(later.archive);
+                self.carry_out(context, false);
                 return true;
             }
-            Message::PagesFetched(None) => {
-                self.pages = Pages::Failed;
+            Message::Fetched(None) => {
+                self.download =
+                    if self.visit.is_some() { Download::Failed } else { Download::Missed };
                 Some(Input::Close)
             }
             Message::ArticleColours(colours) => {
@@ -169,7 +178,7 @@ impl Component for App {
         match input {
             Input::Tick(_) => self.timer = None,
             Input::Open(_) | Input::Show(_) | Input::Arrive if self.may_try_pages_again(&input) => {
-                self.pages = Pages::Unwanted
+                self.download = Download::Unwanted
             }
             _ => {}
         }
@@ -182,8 +191,8 @@ impl Component for App {
     fn view(&self, _: &Context<Self>) -> Html {
         let (session, on_input) = (&self.session, &self.on_input);
         let is_embedded = session.is_embedded();
-        let pages = match self.pages {
-            Pages::Here(draw) => draw(self.visit.clone()),
+        let pages = match self.download {
+            Download::Here(later) => (later.draw_pages)(self.visit.clone()),
             _ => Html::default(),
         };
         let way_back =
@@ -191,7 +200,7 @@ impl Component for App {
         html! {
             <Frame {is_embedded} starts_with_more={self.was_more_pressed} {on_input} {pages}>
                 <div>
-                    if let Pages::Failed = self.pages {
+                    if let Download::Failed = self.download {
                         <NotDownloaded is_match_kept={self.is_match_kept()} {on_input} />
                     }
                 </div>
@@ -222,7 +231,7 @@ impl App {
 
     /// A dialog whose pages did not come is closed by going Back, which is no new try.
     fn may_try_pages_again(&self, input: &Input) -> bool {
-        matches!(self.pages, Pages::Failed)
+        matches!(self.download, Download::Failed)
             && (*input != Input::Arrive || self.session.dialog().is_none())
     }
 
@@ -245,10 +254,15 @@ impl App {
         self.scene = self.session.scene().map(Rc::new);
         self.visit =
             self.session.backdrop().map(|backdrop| Visit::new(backdrop, self.on_input.clone()));
-        if self.visit.is_some() && matches!(self.pages, Pages::Unwanted) {
-            self.pages = Pages::Coming;
-            let fetch = context.props().fetch_pages.emit(());
-            context.link().send_future(async { Message::PagesFetched(fetch.await) });
+        let is_wanted = match self.download {
+            Download::Unwanted => self.visit.is_some() || self.session.wants_archive(),
+            Download::Missed => self.visit.is_some(),
+            _ => false,
+        };
+        if is_wanted {
+            self.download = Download::Coming;
+            let fetch = context.props().fetch;
+            context.link().send_future(async move { Message::Fetched(fetch().await) });
         }
         self.mark_page();
 

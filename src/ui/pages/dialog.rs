@@ -4,6 +4,7 @@ use engine::options::Spelled;
 use engine::play::Dialog;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::platform::spawn_local;
 
 use super::Visit;
 use crate::browser::{document, dom};
@@ -109,7 +110,8 @@ pub fn Answer(AnswerProps { said, visit }: &AnswerProps) -> Html {
             && (is_new.take() || answer.matches(":focus") == Ok(true))
         {
             let _ = answer.focus();
-            answer.scroll_into_view_with_bool(false);
+            // Other components may have yet to be drawn.
+            spawn_local(async move { answer.scroll_into_view_with_bool(false) });
         }
     });
     let (Ok(words) | Err(words)) = said;

@@ -38,8 +38,6 @@ use crate::browser::storage::{self, store};
 use crate::browser::{address, window};
 
 /// It is given None while the table has the screen to itself.
-pub type DrawPages = fn(Option<Visit>) -> Html;
-
 pub fn draw_pages(visit: Option<Visit>) -> Html {
     html! { <Pages {visit} /> }
 }

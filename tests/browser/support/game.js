@@ -79,6 +79,13 @@ export function gameIn(scope, host) {
       await game.choice("Class scores").check();
       return scope.getByLabel("Scores from real dice");
     },
+    /** The link that Share gives, which has the names. */
+    async link() {
+      await button("Share").click();
+      const link = await scope.getByLabel("Link", { exact: true }).inputValue();
+      await game.close();
+      return link;
+    },
     async reload() {
       await scope.reload();
       await game.ready();

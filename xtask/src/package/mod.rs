@@ -143,8 +143,13 @@ impl Build {
             "<style id=\"styles\">{sheet}</style><noscript>{}</noscript>",
             sheet_link(&sheet_file)
         );
+        let start = format!(
+            "{}<link rel=\"preload\" href=\"{}\" as=\"script\">{SCRIPT}>{loader}</script>",
+            wasm_preload(&files["app.wasm"]),
+            files["app.js"]
+        );
         let page = (page.replace("{{site}}", &address.unwrap_or_default()))
-            .replace("<!--{{loader}}-->", &format!("{SCRIPT}>{loader}</script>"))
+            .replace("<!--{{loader}}-->", &start)
             .replace("<!--{{body}}-->", &format!("{SCRIPT} src=\"{rescue_file}\" async></script>"));
         self.write_page("index.html", &page.replace(HEAD, &head))?;
 
@@ -165,7 +170,8 @@ impl Build {
         let wasm = site.write_hashed("figure.wasm", &site.take("figure_bg.wasm")?)?;
         let script = self.script("figure.js", json!({ "FILES": { "figure.wasm": wasm } }))?;
         let head = format!(
-            "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>{}{SCRIPT} src=\"{}\" defer></script>",
+            "{}{}{SCRIPT} src=\"{}\" defer></script>",
+            wasm_preload(&wasm),
             sheet_link(&site.write_hashed("figure.css", self.themed_styles("figure")?.as_bytes())?),
             site.write_hashed("figure.js", script.as_bytes())?,
         );
@@ -199,6 +205,10 @@ impl Build {
             .replace("<!--{{body}}-->", &body);
         self.write_page("going-to-boston.html", &page)
     }
+}
+
+fn wasm_preload(file: &str) -> String {
+    format!("<link rel=\"preload\" href=\"{file}\" as=\"fetch\" crossorigin>")
 }
 
 /// `text` without everything from each `open` to the next `close`.

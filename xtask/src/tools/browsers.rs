@@ -19,6 +19,13 @@ pub const CHROMIUM: Engine = Engine {
     debian_packages: "chromium fonts-noto-core",
 };
 
+/// Where there is none, the tests take twice as long in Chromium itself.
+pub const HEADLESS_SHELL: Engine = Engine {
+    variable: "BOSTON_HEADLESS_SHELL",
+    programs: &["chromium-headless-shell", "chrome-headless-shell"],
+    debian_packages: "chromium-headless-shell",
+};
+
 pub const OTHER_ENGINES: [Engine; 2] = [
     Engine {
         variable: "BOSTON_FIREFOX",

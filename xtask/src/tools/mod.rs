@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-pub use browsers::{CHROMIUM, OTHER_ENGINES};
+pub use browsers::{CHROMIUM, HEADLESS_SHELL, OTHER_ENGINES};
 
 use crate::root;
 use crate::shell::{Run, say};

@@ -1,4 +1,5 @@
 mod addresses;
+mod archive;
 mod navigation;
 mod practice;
 mod session;

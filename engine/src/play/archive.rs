@@ -1,0 +1,78 @@
+//! What play asks of the history of table games. No first roll needs that code, so a session
+//! can start with [`NotYet`], and be handed [`Whole`] once it has been downloaded.
+
+use super::home::Home;
+use super::{Change, Input, Session};
+use crate::rules::Setup;
+use crate::store::{Forget, SavedMatch, Store};
+
+pub trait Archive {
+    /// Takes in what version 1, or a page with no archive, has left.
+    fn migrate(&self, store: &Store);
+    /// Answers whether it is safely stored.
+    fn add(&self, store: &Store, finished: &SavedMatch) -> bool;
+    fn take_back(&self, store: &Store, id: u64);
+    fn tally(&self, store: &Store, setup: &Setup) -> Vec<u64>;
+    fn forget_unsaved(&self, store: &Store, forgotten: Forget);
+}
+
+/// It shows no tally, and loses nothing.
+pub struct NotYet;
+
+impl Archive for NotYet {
+    fn migrate(&self, _: &Store) {}
+
+    fn add(&self, store: &Store, finished: &SavedMatch) -> bool {
+        store.leave_to_migrate(finished)
+    }
+
+    fn take_back(&self, store: &Store, id: u64) {
+        store.withdraw_from_migrating(id);
+    }
+
+    fn tally(&self, _: &Store, _: &Setup) -> Vec<u64> {
+        Vec::new()
+    }
+
+    fn forget_unsaved(&self, store: &Store, forgotten: Forget) {
+        store.forget_unsaved_matches(forgotten);
+    }
+}
+
+pub struct Whole;
+
+impl Archive for Whole {
+    fn migrate(&self, store: &Store) {
+        store.migrate();
+    }
+
+    fn add(&self, store: &Store, finished: &SavedMatch) -> bool {
+        store.add_to_history(finished)
+    }
+
+    fn take_back(&self, store: &Store, id: u64) {
+        store.remove_from_history(&[id].into());
+    }
+
+    fn tally(&self, store: &Store, setup: &Setup) -> Vec<u64> {
+        store.tally(setup)
+    }
+
+    fn forget_unsaved(&self, store: &Store, forgotten: Forget) {
+        store.forget_unsaved(forgotten);
+    }
+}
+
+impl Session {
+    /// Whether the match in hand has a tally, and will go into the history.
+    pub fn wants_archive(&self) -> bool {
+        self.sitting().is_some_and(|sitting| {
+            matches!(sitting.home(), Home::Saved { .. }) && !sitting.game().setup().is_classic()
+        })
+    }
+
+    pub fn take_archive(&mut self, archive: &'static dyn Archive) {
+        self.archive = archive;
+        self.handle(Input::Refresh(Change::Everything));
+    }
+}

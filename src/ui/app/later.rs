@@ -1,0 +1,36 @@
+//! The later part of the wasm, and how far its download has got.
+
+use std::pin::Pin;
+
+use engine::play::archive::{Archive, Whole};
+use yew::Html;
+
+use crate::ui::pages::{Visit, draw_pages};
+
+/// The only ways from the first part into the later one.
+#[derive(Clone, Copy)]
+pub struct Later {
+    pub(super) draw_pages: fn(Option<Visit>) -> Html,
+    pub(super) archive: &'static dyn Archive,
+}
+
+impl Later {
+    /// Whichever part of the wasm calls this has all of that code in it.
+    pub fn linked() -> Later {
+        Later { draw_pages, archive: &Whole }
+    }
+}
+
+/// Downloads it, and gives None if it did not come.
+pub type Fetch = fn() -> Pin<Box<dyn Future<Output = Option<Later>>>>;
+
+#[derive(Clone, Copy)]
+pub enum Download {
+    Unwanted,
+    Coming,
+    /// Only the archive was wanted, and play goes on without. A page or a dialog tries again.
+    Missed,
+    /// A page or a dialog was wanted.
+    Failed,
+    Here(Later),
+}
