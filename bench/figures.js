@@ -81,6 +81,7 @@ async function read(browser, host, name) {
  */
 export async function measureFigures(browser, host) {
   await publish(browser, host);
+  /** @type {{ still: number, live: number, bytes: number }[]} */
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
     const still = await read(browser, host, "still.html");

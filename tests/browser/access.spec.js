@@ -87,9 +87,11 @@ const SCREENS = {
   ],
 };
 
+/** Only a page with frames needs axe's slower way of running, which opens a page of its own. */
 async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
+    .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
+    .setLegacyMode(page.frames().length === 1)
     .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`))).toEqual([]);
 }

@@ -81,7 +81,7 @@ test("each figure downloads as an SVG that stands alone, and each table copies a
     );
   for (const [subject, text] of [
     [SUBJECTS[1], "6 + 5 + 3 = 14"],
-    [SUBJECTS[2], "15.6"],
+    [SUBJECTS[2], "15.6%"],
     [SUBJECTS[3], "7,259"],
     [SUBJECTS[4], "119/24"],
   ]) {

@@ -28,10 +28,11 @@ test("a class's names last through a reload, are in no address, and are not brou
 test("Odds is as it was left, after the game and after a game from the rules", async ({ game, page }) => {
   const open = (name) => page.getByRole("link", { name, exact: true }).click();
   await game.open("view=odds&reveal=off&theme=dark");
-  await game.choice("Multiplication").check();
+  await page.getByText("Change the rules").click();
+  await page.getByLabel("Keep", { exact: true }).selectOption("low");
   await game.button("Back to the game").click();
   await open("Odds");
-  await expect(game.choice("Multiplication")).toBeChecked();
+  await expect(page.getByLabel("Keep", { exact: true })).toHaveValue("low");
   await open("Rules");
   await page.getByText("Play this", { exact: true }).first().click();
   await open("Odds");

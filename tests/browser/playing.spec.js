@@ -27,6 +27,18 @@ test("a double click throws once, and never for the next player", async ({ game 
   }
 });
 
+test("a tap elsewhere ends a double tap, however soon the next comes", async ({ game, page }) => {
+  await game.open();
+  await game.button("Games").click();
+  await game.dialog.waitFor();
+  await page.evaluate(async () => {
+    const tap = (selector) =>
+      document.querySelector(selector).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+    for (const selector of ["dialog summary", ".masthead", ".roll"]) tap(selector);
+  });
+  await expect(page.locator(".log li")).toHaveCount(1);
+});
+
 test("a held key throws once, and does not run past the result", async ({ game, page }) => {
   await game.open();
   await game.press(13);

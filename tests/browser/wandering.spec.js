@@ -1,5 +1,5 @@
 // A seeded walk through links, replays, pages, dialogs, reloads, Back and a second tab.
-// tests/unit/wandering.rs walks much further; this one has the browser's own history and storage.
+// engine/src/play/tests/wandering.rs walks much further; this one has the browser's own history and storage.
 
 import { seeded } from "./support/dice.js";
 import { expect, gameIn, PREFIX, test } from "./support/game.js";

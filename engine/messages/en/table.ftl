@@ -177,6 +177,8 @@ final_standings = Final standings
 seat_out = Out
 seat_leader = leader
 seat_tied = tied
+# In the place of a score, for a seat that has yet to throw in a tie-break.
+seat_in_tie = tie
 nothing_to_beat = Nothing to beat yet
 total_to_beat = Total to beat
 worst_so_far = Worst so far

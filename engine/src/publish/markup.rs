@@ -31,7 +31,7 @@ pub fn chart(chart: &Chart, label: &str) -> String {
         ..8 => "few",
         _ if chart.is_roomy() => "some",
         _ if !chart.is_dense() => "more",
-        ..76 => "many",
+        8..76 => "many",
         _ => "most",
     };
     html! {

@@ -26,8 +26,13 @@ pub fn guard() -> EventListener {
     EventListener::new_with_options(&window(), "click", options, move |event| {
         let click = event.unchecked_ref::<MouseEvent>();
         // A click made by a key has no count.
-        let control = dom::target(event, CONTROLS).filter(|_| click.detail() > 0);
-        let Some(control) = control else { return };
+        if click.detail() == 0 {
+            return;
+        }
+        let Some(control) = dom::target(event, CONTROLS) else {
+            last = None;
+            return;
+        };
         let tap =
             Tap { control, time: event.time_stamp(), x: click.client_x(), y: click.client_y() };
         let is_stray = last.as_ref().is_some_and(|last| {

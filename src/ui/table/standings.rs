@@ -52,12 +52,17 @@ fn place(place: &Place) -> Html {
     } else {
         place.rank.map(|rank| rank.to_string()).unwrap_or_default()
     };
+    let latest = if state == "tied" && place.score.is_empty() {
+        say!(seat_in_tie)
+    } else {
+        place.score.clone()
+    };
     html! {
         <li data-place={state} aria-current={flag(place.is_thrower)}>
             <span class="rank">{ rank }</span>
             <bdi>{ &place.name }</bdi>
             <Standing standing={place.standing.clone()} />
-            <span class="latest">{ &place.score }</span>
+            <span class="latest">{ latest }</span>
             { spoken(in_words) }
         </li>
     }
