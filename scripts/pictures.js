@@ -56,9 +56,9 @@ async function embeds() {
 async function article() {
   const page = await browser.newPage({ viewport: { width: 820, height: 796 } });
   await page.goto(`${host.url}example.html`);
-  for (const frame of await page.locator("iframe").all()) {
-    await frame.scrollIntoViewIfNeeded();
-    await frame.contentFrame().locator("html[data-state=ready]").waitFor();
+  for (const embed of await page.locator("going-to-boston").all()) {
+    await embed.scrollIntoViewIfNeeded();
+    await embed.frameLocator("iframe").locator("html[data-state=ready]").waitFor();
   }
   await page.evaluate(() => scrollTo(0, 0));
   await page.screenshot({ path: join(ROOT, "docs/pictures/article.png"), animations: "disabled" });

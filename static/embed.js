@@ -10,7 +10,7 @@ const ATTRIBUTES = [...OPTIONS, "src"];
 const STYLES = `
 :host { display: block; width: 100%; width: -moz-available; width: -webkit-fill-available }
 :host([hidden]) { display: none !important }
-iframe { display: block; width: 100%; min-height: inherit; border: 0; transition: color .2s }
+[data-state] { display: block; width: 100%; min-height: inherit; border: 0; transition: color .2s }
 [data-state=waiting] { border-radius: 16px; background: #8882 }
 [data-state] ~ * { display: none }
 slot { background: Canvas }
@@ -26,12 +26,17 @@ const script = /** @type {HTMLScriptElement | null | undefined} */ (
   globalThis.document?.currentScript ?? globalThis.document?.querySelector('script[src*="embed.js"]')
 );
 
+/** @type {CanvasRenderingContext2D | null} */
+let sharedCanvas = null;
+
 /**
  * Browsers spell colours in many ways, and only a canvas gives them all as numbers.
  * @param {string[]} layers From the bottom.
  */
 function hex(layers) {
-  const canvas = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  sharedCanvas ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const canvas = /** @type {CanvasRenderingContext2D} */ (sharedCanvas);
+  canvas.clearRect(0, 0, 1, 1);
   for (const layer of layers) {
     canvas.fillStyle = layer;
     canvas.fillRect(0, 0, 1, 1);
@@ -98,6 +103,10 @@ function define() {
     #slot = document.createElement("slot");
     /** Stands in for the children on paper, if there are none. */
     #link = document.createElement("a");
+    /** Holds the frame's room until that is near. Even an empty frame is a whole document to set up. */
+    #room = document.createElement("div");
+    /** An upgrade tells of every attribute before it tells of this. */
+    #isInPage = false;
     /** @type {HTMLIFrameElement | undefined} */
     #frame;
     /** @type {URL | undefined} */
@@ -145,27 +154,32 @@ function define() {
 
     connectedCallback() {
       addEventListener("message", this.#onMessage);
+      this.#isInPage = true;
       this.#draw();
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#onMessage);
-      this.#nearness.disconnect();
-      this.#frame?.remove();
-      this.#frame = undefined;
+      this.#isInPage = false;
+      this.#clear();
     }
 
     attributeChangedCallback() {
-      if (this.isConnected && `${optionsOf(this)}` !== `${this.#options}`) this.#draw();
+      if (this.#isInPage && `${optionsOf(this)}` !== `${this.#options}`) this.#draw();
+    }
+
+    #clear() {
+      this.#nearness.disconnect();
+      this.#room.remove();
+      this.#frame?.remove();
+      this.#frame = undefined;
     }
 
     /** Always a new frame: sending the old one to a new address would add to the page's history. */
     #draw() {
       this.#options = optionsOf(this);
       this.#page = gamePage(this.#options.get("src"));
-      this.#nearness.disconnect();
-      this.#frame?.remove();
-      this.#frame = undefined;
+      this.#clear();
       this.#offerLink();
       if (!this.#page) return console.warn(`<${TAG}> needs a src attribute: the address of the game’s folder.`);
       const kind = this.#kind();
@@ -174,14 +188,15 @@ function define() {
       const frame = document.createElement("iframe");
       frame.title = this.#numbers[kind] > 1 ? laterName.replace("{number}", `${this.#numbers[kind]}`) : name;
       frame.name = frame.title;
-      frame.dataset.state = "waiting";
+      frame.dataset.state = this.#room.dataset.state = "waiting";
       frame.ontransitionend = () => this.#sendColours();
       // A snippet gives a figure's own height, as the element's least.
       const isStacked = this.clientWidth < HEIGHTS.wide && !/^(off|false|no|0)$/.test(this.#word("panels"));
       frame.style.height = `${height ? Number.parseFloat(getComputedStyle(this).minHeight) || height : isStacked ? HEIGHTS.stacked : HEIGHTS.game}px`;
       this.#frame = frame;
-      this.#shadow.prepend(frame);
-      this.#nearness.observe(frame);
+      this.#room.style.height = frame.style.height;
+      this.#shadow.prepend(this.#room);
+      this.#nearness.observe(this.#room);
     }
 
     /** @param {string} name */
@@ -228,12 +243,11 @@ function define() {
       this.#nearness.disconnect();
       const frame = this.#frame;
       if (!frame) return;
-      // Given its address while out of the page, the frame makes no entry in the history.
-      frame.remove();
       const address = this.#address("") + this.#colours();
       // A page of any other name is the single file, or has been renamed, and has no figure.html to go with it.
       frame.src = this.#kind() === "play" ? address : address.replace("/index.html#", "/figure.html#");
-      this.#shadow.prepend(frame);
+      // Given its address before it is in the page, the frame makes no entry in the history.
+      this.#room.replaceWith(frame);
     }
   }
 

@@ -103,13 +103,15 @@ async function stepAsideIfGone() {
 /**
  * @param {Request} request
  * @param {string} file
+ * @returns {Promise<Response>}
  */
 async function answer(request, file) {
   const cached = await caches.match(file, { cacheName: CACHE });
   if (cached) return cached;
   // Another app on the origin may have cleared every cache.
   if (file === "index.html") install().catch(() => {});
-  return fetch(request);
+  // With no network the app draws a figure, as it does in the single file.
+  return file === "figure.html" ? fetch(request).catch(() => answer(request, "index.html")) : fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -35,11 +35,16 @@ addEventListener("click", (click) => {
   startOffline().then(() => link.click());
 });
 
+/** An iframe may name this page for a figure. Offline, this page is what comes in the place of figure.html. */
+function belongsInFigurePage() {
+  const isFigure = plainOptions.get("embed") === "on" && FIGURE_VIEWS.includes(`${plainOptions.get("view")}`);
+  return isFigure && FILES !== null && !/\/figure(\.html)?$/.test(location.pathname);
+}
+
 async function start() {
   if (!globalThis.WebAssembly) return explain(TROUBLES.noWasm);
   if (FILES && location.protocol === "file:") return explain(TROUBLES.fromDisk);
-  // An iframe may name this page for a figure, which figure.html draws without the game.
-  if (FILES && plainOptions.get("embed") === "on" && FIGURE_VIEWS.includes(`${plainOptions.get("view")}`)) {
+  if (belongsInFigurePage()) {
     return located.then(() => location.replace(`figure.html${location.search}${location.hash}`));
   }
   const [wasm] = await Promise.all([compile("app"), attach("app.js"), parsed]);

@@ -49,9 +49,9 @@ test("it loads only near the viewport, and shows its children until the script r
   await page.addScriptTag({ url: `${host.url}embed.js` });
   // Observers are told in the order that they were made, so by now the element's own has answered.
   await page
-    .locator("iframe")
-    .evaluate((frame) => new Promise((told) => new IntersectionObserver(told).observe(frame)));
-  await expect(page.locator("iframe")).not.toHaveAttribute("src");
+    .locator("[data-state=waiting]")
+    .evaluate((room) => new Promise((told) => new IntersectionObserver(told).observe(room)));
+  await expect(page.locator("iframe")).toHaveCount(0);
   expect(host.requests.filter((path) => /index|wasm/.test(path))).toEqual([]);
   await embedded(page);
 });

@@ -45,7 +45,7 @@ test("a tag written by hand starts at its figure's height, in a narrow column or
   host,
 }) => {
   const tags = VIEWS.map((view) => `<going-to-boston ${view.replaceAll("&", " ")}></going-to-boston>`).join("");
-  const heights = () => page.locator("iframe").evaluateAll((frames) => frames.map((frame) => frame.offsetHeight));
+  const heights = () => page.locator("going-to-boston").evaluateAll((all) => all.map((tag) => tag.offsetHeight));
   for (const width of [300, 340, 640]) {
     await openArticle(
       page,

@@ -71,7 +71,7 @@ test("after one visit everything works with the server stopped", async ({ game, 
 
 test("a first visit downloads nothing large twice, and leaves the single file alone", async ({ game, page, host }) => {
   await install(game, page);
-  expect(host.requests.filter((path) => /going-to-boston|\.png/.test(path))).toEqual([]);
+  expect(host.requests.filter((path) => /going-to-boston|figure|\.png/.test(path))).toEqual([]);
   expect(host.requests.filter((path) => /app-.*wasm/.test(path))).toHaveLength(1);
   expect(await game.download("Download as one file")).toEqual(host.files.get("going-to-boston.html"));
 });

@@ -6,7 +6,7 @@ use crate::root;
 use crate::shell::{Run, say};
 use crate::tools::{CHROMIUM, HEADLESS_SHELL, OTHER_ENGINES, Tools};
 
-const CHECKS: [(&str, &str); 9] = [
+const CHECKS: [(&str, &str); 10] = [
     ("Rust format", "cargo fmt --all --check"),
     (
         "Rust format, fuzz targets",
@@ -21,7 +21,9 @@ const CHECKS: [(&str, &str); 9] = [
         "Clippy, wasm",
         "cargo clippy --locked --workspace --exclude xtask --target wasm32-unknown-unknown -- --deny warnings",
     ),
-    ("Rust tests", "cargo test --locked --workspace"),
+    ("Rust tests", "cargo test --locked"),
+    // Tested with the rest, its libraries would get other features, and be compiled again.
+    ("Rust tests: the build", "cargo test --locked --package xtask"),
 ];
 
 pub fn run() -> Result<()> {

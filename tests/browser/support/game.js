@@ -247,7 +247,7 @@ export async function embedded(page, place = 0) {
   const spot = page.locator("//going-to-boston | //iframe").nth(place);
   const element = spot.locator("iframe").or(spot.locator("xpath=self::iframe"));
   await expect(async () => {
-    await element.scrollIntoViewIfNeeded();
+    await spot.scrollIntoViewIfNeeded();
     await element.contentFrame().locator("html[data-state=ready]").waitFor({ timeout: 2000 });
   }).toPass();
   const frame = await (await element.elementHandle()).contentFrame();

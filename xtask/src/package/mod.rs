@@ -62,7 +62,7 @@ pub fn run() -> Result<()> {
 
 /// What few visitors want offline, and so is stored only once the game is installed.
 fn is_extra(name: &str) -> bool {
-    name == "going-to-boston.html" || name.ends_with(".png")
+    name == "going-to-boston.html" || name.ends_with(".png") || name.starts_with("figure")
 }
 
 fn text(path: &str) -> Result<String> {

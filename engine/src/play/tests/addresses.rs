@@ -69,6 +69,15 @@ fn the_games_address_opens_its_table_on_this_device_and_numbered_seats_on_anothe
 }
 
 #[test]
+fn a_stored_sample_of_names_opens_under_its_address() {
+    let sample = include_str!("../../../../tests/formats/v2-names.txt");
+    let tag = sample.split("names:").nth(1).unwrap().split(' ').next().unwrap();
+    let tab =
+        Tab::open(&Pretend::with_entries(sample), &format!("game=table&players=4&names={tag}"));
+    assert_eq!((names(&tab), tab.game().throw_count()), ("Ada,Zoë,Player 3,Player 4".into(), 2));
+}
+
+#[test]
 fn a_link_keeps_its_names_in_its_own_entry_alone() {
     let device = Pretend::new(1);
     let mut tab = Tab::open(&device, &format!("{CLASS}&throws=6-4-2"));

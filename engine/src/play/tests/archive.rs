@@ -10,7 +10,7 @@ use crate::store::Forget;
 use crate::testing::pretend::{Pretend, play_on};
 use crate::testing::tab::Entries;
 
-const TABLE: &str = "game=table&players=Ada,Ben&rounds=1&pace=instant";
+const TABLE: &str = "game=table&players=Ada,Ben&rounds=1&first=seat&pace=instant";
 
 fn open_without(device: &Rc<Pretend>, link: &str) -> Session {
     Session::new(device.clone(), device.page_shelf(), Entries::at(link, None), &NotYet)
