@@ -110,12 +110,13 @@ export async function measureCalm(browser, url) {
 
 /** Runs in the page: keeps hold of the wasm's memory. */
 function keepMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiateStreaming(...args);
-    if (!("memory" in window)) Object.assign(window, { memory: made.instance.exports.memory });
-    return made;
-  };
+  WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
+    async apply(instantiate, _, given) {
+      const instance = await Reflect.apply(instantiate, WebAssembly, given);
+      if (!("memory" in window)) Object.assign(window, { memory: instance.exports.memory });
+      return instance;
+    },
+  });
 }
 
 /**
