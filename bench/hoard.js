@@ -126,7 +126,7 @@ async function tableCosts(browser, url, address, entries) {
   await page.close();
   return {
     "Starting at the plain address": await openingTime(browser, url, entries),
-    "Starting at a table, with its tally": await openingTime(browser, address, entries),
+    "Starting at a table": await openingTime(browser, address, entries),
     "A game's first press": press(1),
     "A press in mid-game": press(5),
     "The press that ends it": press(SHORT.presses - 1),

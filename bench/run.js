@@ -70,7 +70,7 @@ const browser = await chromium.launch({
   args: [...chromiumOptions.args, `--remote-debugging-port=${DEBUGGING_PORT}`],
 });
 console.log(
-  `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}. This takes about a quarter of an hour.\n`,
+  `Chromium ${browser.version()} on ${cpus().length} cores of ${cpus()[0].model}. This takes about twenty minutes.\n`,
 );
 
 const starts = await measureStarts(browser, sites);
