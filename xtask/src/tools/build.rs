@@ -20,8 +20,8 @@ impl Tools {
 
         let trunk = match tools.find("micromamba") {
             Some(_) => conda(&format!("trunk={TRUNK}")),
-            // Its own lock file has a C library that GCC 16 cannot compile.
-            None => format!("cargo install --debug trunk@{TRUNK} --root"),
+            // It does not compile with the newest of its dependencies.
+            None => format!("cargo install --debug --locked trunk@{TRUNK} --root"),
         };
         tools.ensure("trunk", |version| version.starts_with("0.21."), &trunk)?;
 
