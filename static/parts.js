@@ -10,24 +10,13 @@ const first = new Promise((resolve) => {
   joinTo = resolve;
 });
 
-/** @type {Record<string, Promise<unknown>>} */
+/** A download that fails is tried again, but no wasm may be joined twice. @type {Record<string, Promise<unknown>>} */
 const joined = {};
 
 /** @param {string} name */
 async function join(name) {
   const [wasm, exports] = await Promise.all([goingToBoston.compile(name), first]);
-  return WebAssembly.instantiate(wasm, { __wasm_split: exports });
-}
-
-/**
- * One that fails can be tried again, and none is joined twice.
- * @param {string} name
- */
-function joinOnce(name) {
-  joined[name] ??= join(name).catch((error) => {
-    delete joined[name];
-    throw error;
-  });
+  joined[name] ??= WebAssembly.instantiate(wasm, { __wasm_split: exports });
   return joined[name];
 }
 
@@ -37,7 +26,7 @@ function joinOnce(name) {
  * @param {number} data
  */
 async function load(part, callback, data) {
-  const outcomes = await Promise.allSettled([goingToBoston.fetchStyles(part), ...PARTS[part].map(joinOnce)]);
+  const outcomes = await Promise.allSettled([goingToBoston.fetchStyles(part), ...PARTS[part].map(join)]);
   const table = /** @type {WebAssembly.Table} */ ((await first).__indirect_function_table);
   table.get(callback)(
     data,

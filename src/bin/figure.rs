@@ -8,8 +8,9 @@ use going_to_boston::browser::{address, dom, look, window, worked_turns};
 
 fn main() {
     let options = address::options();
+    let Preferences { theme, pace, .. } = Preferences::read(&options);
     let Some(main) = dom::find("main") else { return };
-    look::wear(&options, Preferences::read(&options).theme);
+    look::wear(&options, theme);
     match Figure::read(&options) {
         Ok(figure) => {
             main.set_inner_html(&markup::figure(&figure));
@@ -18,18 +19,14 @@ fn main() {
         Err(error) => main.set_inner_html(&markup::refusal(&error)),
     }
     let _ = main.set_attribute("aria-label", &dom::frame_name());
-    worked_turns::play_on_tap(Preferences::read(&options).pace).forget();
+    worked_turns::play_on_tap(pace).forget();
     dom::find(".primary").inspect(|button| play_classic_on_tap(button, &options));
-    look::follow_article(move |colours| {
-        look::wear(&options.under(&colours), Preferences::read(&options).theme)
-    })
-    .forget();
+    look::follow_article(move |colours| look::wear(&options.under(&colours), theme)).forget();
     EventListener::new(&window(), "hashchange", |_| drop(window().location().reload())).forget();
 }
 
 fn play_classic_on_tap(button: &web_sys::Element, options: &Options) {
-    let lasting = options.filter(|name| name.is_lasting() && options.check_setting(name).is_ok());
-    let game = wear::link("index.html", &lasting.with(Name::Embed, "on"));
+    let game = wear::link("index.html", &options.lasting().with(Name::Embed, "on"));
     // A link would add to the article's history.
     EventListener::new(button, "click", move |_| drop(window().location().replace(&game))).forget();
 }

@@ -21,33 +21,33 @@ mod host {
     use serde_json::{Value, json};
 
     pub fn everything() -> Value {
-        json!({ "pages": pages(), "styles": styles(), "scripts": scripts() })
+        json!({ "pages": pages(), "styles": styles(), "media": media(), "scripts": scripts() })
     }
 
     /// For the `{{markers}}` of the HTML files and the manifest.
     fn pages() -> Value {
         let first_screen = yew::ServerRenderer::<ui::FirstScreen>::new().hydratable(false).render();
         json!({
-            "first-screen": pollster::block_on(first_screen),
-            "rules": markup::with_turns(ui::RULES, |turn| markup::still_turn(turn, Showing::Whole)),
-            "light-paper": themes::LIGHT.page.paper.to_string(),
-            "dark-paper": themes::DARK.page.paper.to_string(),
-            "felt": themes::LIGHT.felt.to_string(),
-            "title": say!(game_title),
-            "description": say!(page_description),
-            "summary": say!(page_summary),
-            "waiting": say!(start_is_waiting),
-            "no-script": say!(start_no_script),
-            "outdated": say!(start_outdated),
-            "reload": say!(reload),
-            "one-file": say!(game_in_one_file),
-            "all-rules": say!(all_the_rules),
-            "how-to-play": say!(how_to_play),
-            "rules-in-brief": say!(rules_in_brief),
-            "nothing-leaves": say!(nothing_leaves),
-            "download": say!(download_one_file),
-            "offline-ready": say!(offline_ready),
-            "install": say!(install),
+            "{{first-screen}}": pollster::block_on(first_screen),
+            "{{rules}}": markup::with_turns(ui::RULES, |turn| markup::still_turn(turn, Showing::Whole)),
+            "{{light-paper}}": themes::LIGHT.page.paper.to_string(),
+            "{{dark-paper}}": themes::DARK.page.paper.to_string(),
+            "{{felt}}": themes::LIGHT.felt.to_string(),
+            "{{title}}": say!(game_title),
+            "{{description}}": say!(page_description),
+            "{{summary}}": say!(page_summary),
+            "{{waiting}}": say!(start_is_waiting),
+            "{{no-script}}": say!(start_no_script),
+            "{{outdated}}": say!(start_outdated),
+            "{{reload}}": say!(reload),
+            "{{one-file}}": say!(game_in_one_file),
+            "{{all-rules}}": say!(all_the_rules),
+            "{{how-to-play}}": say!(how_to_play),
+            "{{rules-in-brief}}": say!(rules_in_brief),
+            "{{nothing-leaves}}": say!(nothing_leaves),
+            "{{download}}": say!(download_one_file),
+            "{{offline-ready}}": say!(offline_ready),
+            "{{install}}": say!(install),
         })
     }
 
@@ -61,6 +61,15 @@ mod host {
         ]
         .map(|(name, pixels)| format!("--{name}-height:{}rem;", pixels as f64 / 16.0));
         format!("{}:root{{{}}}", themes::style_sheet(), heights.concat())
+    }
+
+    /// The style sheets' custom media queries.
+    fn media() -> Value {
+        let width = heights::WIDE_COLUMN as f64 / 16.0;
+        json!({
+            "(--wide-column)": format!("(min-width:{width}em)"),
+            "(--narrow-column)": format!("(max-width:{:.2}em)", width - 0.01),
+        })
     }
 
     /// What a script can import from static/built.d.ts.

@@ -1,6 +1,6 @@
 //! The few things done to the page directly, because Yew has no word for them.
 
-use js_sys::Reflect;
+use js_sys::{Number, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusOptions, HtmlElement, MouseEvent, PointerEvent};
 
@@ -128,7 +128,8 @@ pub fn aim(movers: &str, targets: &str) {
         for (name, value) in
             [("--to-x", to.0 - from.0), ("--to-y", to.1 - from.1), ("--to-scale", to.2 / from.2)]
         {
-            set_style(mover, name, &format!("{value:.3}"));
+            let text = Number::from(value).to_fixed(3).map(String::from);
+            set_style(mover, name, &text.unwrap_or_default());
         }
     }
 }

@@ -221,7 +221,7 @@ test("a table game that ends while the pages cannot be had is in the history at 
 }) => {
   const whole = new Map(host.files);
   host.files.delete(host.find(/^pages.*wasm/));
-  await game.open("game=single-turn&players=Ada,Ben&pace=instant", HIGH + LOW);
+  await game.open("game=single-turn&first=seat&players=Ada,Ben&pace=instant", HIGH + LOW);
   await game.playOut();
   await game.newMatch.click();
   await expect(game.alert).toHaveCount(0);

@@ -5,7 +5,7 @@ use crate::odds::trial::Trial;
 use crate::options::Mark;
 use crate::rules::Score;
 use crate::say;
-use crate::words::numbers::percent;
+use crate::words::numbers::{percent, whole_percent};
 
 const MOST_LABELS: usize = 17;
 const DENSE_COLUMNS: usize = 29;
@@ -127,7 +127,7 @@ impl Chart {
         let step = steps.into_iter().find(|step| self.scale / step < MOST_GRID_LINES + 1.0);
         let chances = (1..).map(|line| f64::from(line) * step.unwrap_or(0.25));
         let lines = chances.take_while(|&chance| chance <= self.scale);
-        lines.map(|chance| (self.level(chance), percent(chance, 0))).collect()
+        lines.map(|chance| (self.level(chance), whole_percent(chance))).collect()
     }
 
     /// The left edge and the width of the marked bars.

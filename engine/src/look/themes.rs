@@ -72,8 +72,10 @@ pub fn style_sheet() -> String {
         [LIGHT, DARK].map(|theme| theme.page.style() + &declarations(&[("felt", theme.felt)]));
     let dice =
         declarations(&[("ivory", IVORY), ("pip", PIP), ("die-edge", DIE_EDGE), ("accent", GOLD)]);
+    // For paper and for ivory, which are light in any theme.
+    let inks = declarations(&[("light-bar", LIGHT.page.bar), ("light-alarm", LIGHT.page.alarm)]);
     format!(
-        ":root{{{light}{dice}}}:root[data-theme=dark]{{{dark}}}\
+        ":root{{{light}{dice}{inks}}}:root[data-theme=dark]{{{dark}}}\
         @media (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}"
     )
 }

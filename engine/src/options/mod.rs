@@ -128,6 +128,11 @@ impl Options {
         }
     }
 
+    /// What goes along to the next game: a link's pace or theme, unless that is what is wrong with it.
+    pub fn lasting(&self) -> Options {
+        self.filter(|name| name.is_lasting() && self.check_setting(name).is_ok())
+    }
+
     pub fn check_settings(&self) -> Result<(), OptionError> {
         self.iter()
             .filter(|option| option.0.is_lasting())

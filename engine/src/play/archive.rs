@@ -5,6 +5,14 @@ use super::home::Home;
 use super::{Change, Input, Session};
 use crate::rules::Setup;
 use crate::store::{Forget, SavedMatch, Store};
+use crate::words::verdicts;
+
+/// The matches that have been won among the people at a table.
+#[derive(Clone)]
+pub struct Tally {
+    pub matches: u64,
+    pub words: String,
+}
 
 pub trait Archive {
     /// Takes in what version 1, or a page with no archive, has left.
@@ -12,7 +20,7 @@ pub trait Archive {
     /// Answers whether it is safely stored.
     fn add(&self, store: &Store, finished: &SavedMatch) -> bool;
     fn take_back(&self, store: &Store, id: u64);
-    fn tally(&self, store: &Store, setup: &Setup) -> Vec<u64>;
+    fn tally(&self, store: &Store, setup: &Setup) -> Option<Tally>;
     fn forget_unsaved(&self, store: &Store, forgotten: Forget);
 }
 
@@ -30,8 +38,8 @@ impl Archive for NotYet {
         store.withdraw_from_migrating(id);
     }
 
-    fn tally(&self, _: &Store, _: &Setup) -> Vec<u64> {
-        Vec::new()
+    fn tally(&self, _: &Store, _: &Setup) -> Option<Tally> {
+        None
     }
 
     fn forget_unsaved(&self, store: &Store, forgotten: Forget) {
@@ -54,8 +62,9 @@ impl Archive for Whole {
         store.remove_from_history(&[id].into());
     }
 
-    fn tally(&self, store: &Store, setup: &Setup) -> Vec<u64> {
-        store.tally(setup)
+    fn tally(&self, store: &Store, setup: &Setup) -> Option<Tally> {
+        let wins = store.tally(setup);
+        Some(Tally { matches: wins.iter().sum(), words: verdicts::tally(setup, &wins)? })
     }
 
     fn forget_unsaved(&self, store: &Store, forgotten: Forget) {
@@ -73,6 +82,15 @@ impl Session {
 
     pub fn take_archive(&mut self, archive: &'static dyn Archive) {
         self.archive = archive;
-        self.handle(Input::Refresh(Change::Everything));
+        self.migrate();
+        self.read_tally();
+        self.handle(Input::Refresh(Change::Matches));
+    }
+
+    /// An embed leaves the device's matches alone.
+    pub(super) fn migrate(&self) {
+        if !self.is_embedded() {
+            self.archive.migrate(&self.store);
+        }
     }
 }

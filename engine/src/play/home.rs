@@ -128,12 +128,15 @@ impl Session {
             sitting.answers().inspect(|answers| place.set(Name::Answers, answers));
             return self.navigator.move_replay(&place);
         }
+        let game = sitting.game();
+        let is_news_to_first_paint =
+            game.setup().is_classic() && (game.throw_count() <= 1 || game.is_over());
         // A page that dies between these writes finds a finished match not marked as counted.
         self.save();
         if self.count() {
             self.save();
         }
-        if self.sitting().is_some_and(|sitting| sitting.game().setup().is_classic()) {
+        if is_news_to_first_paint {
             self.note_first_paint();
         }
     }

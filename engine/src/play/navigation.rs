@@ -19,7 +19,7 @@ impl Session {
 
     /// Goes to another game, and to a new match if its last is over.
     pub(super) fn go(&mut self, game: &Options) {
-        self.move_to(Entry { address: game.under(&self.navigator.lasting_options()), table: None });
+        self.move_to(Entry { address: game.under(&self.address().lasting()), table: None });
         if self.sitting().is_some_and(|sitting| sitting.game().is_over() && !sitting.is_replay()) {
             self.start_afresh();
         }
@@ -41,7 +41,7 @@ impl Session {
     pub(super) fn leave_replay(&mut self) {
         let own = self.navigator.own_table().cloned().or_else(|| Some(self.last_played()?.address));
         let own = own.unwrap_or_default().filter(Name::is_setup);
-        self.move_to(Entry { address: own.under(&self.navigator.lasting_options()), table: None });
+        self.move_to(Entry { address: own.under(&self.address().lasting()), table: None });
     }
 
     fn move_to(&mut self, entry: Entry) {

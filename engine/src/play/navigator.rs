@@ -96,12 +96,7 @@ impl Navigator {
     }
 
     pub fn odds_as_left(&self) -> Option<Options> {
-        Some(self.odds.as_ref()?.under(&self.lasting_options()))
-    }
-
-    /// What goes along to the next game: a link's pace or theme, unless that is what is wrong with it.
-    pub fn lasting_options(&self) -> Options {
-        self.address.filter(|name| name.is_lasting() && self.address.check_setting(name).is_ok())
+        Some(self.odds.as_ref()?.under(&self.address.lasting()))
     }
 
     /// The entry that the browser has moved to. None if that has only closed a dialog.
@@ -157,7 +152,7 @@ impl Navigator {
 
     pub fn refuse(&mut self, address: Options, error: OptionError) {
         (self.address, self.screen, self.odds) = (address, Screen::Refused(error), None);
-        self.table = self.lasting_options();
+        self.table = self.address.lasting();
     }
 
     pub fn forget_odds(&mut self) {

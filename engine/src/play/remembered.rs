@@ -106,9 +106,7 @@ impl Session {
     pub(super) fn refresh(&mut self, change: Change) {
         let scoring = self.settings.filter(Name::is_setup);
         if change != Change::Matches {
-            if !self.is_embedded() {
-                self.archive.migrate(&self.store);
-            }
+            self.migrate();
             self.read_device();
         }
         if change == Change::Missed
@@ -185,7 +183,7 @@ impl Session {
     }
 
     fn start_over(&mut self) {
-        let address = self.navigator.lasting_options();
+        let address = self.address().lasting();
         self.reopen_at(Entry { address, table: None });
     }
 

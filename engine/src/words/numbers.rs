@@ -32,17 +32,25 @@ pub fn decimal(value: f64, places: usize) -> String {
     format!("{:.places$}", (value * scale).round() / scale)
 }
 
-/// Never rounds a chance to "0%" or "100%" unless it is none or certain.
 pub fn percent(chance: f64, places: usize) -> String {
+    let (sign, shown) = hedged_percentage(chance, 10f64.powi(-(places as i32)));
+    format!("{sign}{}%", decimal(shown, places))
+}
+
+pub fn whole_percent(chance: f64) -> String {
+    let (sign, shown) = hedged_percentage(chance, 1.0);
+    format!("{sign}{}%", shown.round() as u64)
+}
+
+/// A chance is never rounded to "0%" or "100%" unless it is none or certain. `least` is the smallest step shown.
+fn hedged_percentage(chance: f64, least: f64) -> (&'static str, f64) {
     // Sums of floats miss 0 and 1 by about this much.
     const NOISE: f64 = 1e-13;
-    let least = 1.0 / f64::from(10u32.pow(places as u32));
-    let (sign, shown) = match chance * 100.0 {
+    match chance * 100.0 {
         low if chance > 0.0 && low < least / 2.0 => ("<", least),
         high if chance < 1.0 - NOISE && high >= 100.0 - least / 2.0 => (">", 100.0 - least),
         plain => ("", plain),
-    };
-    format!("{sign}{}%", decimal(shown, places))
+    }
 }
 
 /// "46,656".

@@ -28,9 +28,9 @@ pub type Fetch = fn() -> Pin<Box<dyn Future<Output = Option<Later>>>>;
 pub enum Download {
     Unwanted,
     Coming,
-    /// Only the archive was wanted, and play goes on without. A page or a dialog tries again.
-    Missed,
-    /// A page or a dialog was wanted.
-    Failed,
+    /// Play goes on without it, and the next move to a page, a dialog or an address tries again.
+    Failed {
+        was_awaited: bool,
+    },
     Here(Later),
 }

@@ -15,7 +15,7 @@ use engine::options::{Name, Options, Spelled, Theme, View};
 use engine::play::archive::{Archive, NotYet};
 use engine::play::scene::{Motion, Scene};
 use engine::play::{Change, Dialog, Effect, Input, Screen, Session, Wait};
-use engine::store::{Scratch, StorageFault};
+use engine::store::{Scratch, Shelf, StorageFault};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::closure::Closure;
@@ -43,12 +43,17 @@ const STORAGE_PAUSE_MILLIS: u32 = 50;
 pub fn start(fetch: Fetch) {
     yew::set_custom_panic_hook(Box::new(|panic| loader::panicked(&panic.to_string())));
     spawn_local(async move {
+        let options = address::options();
+        let is_embedded = options.choice_or(Name::Embed, false);
+        let shelf = match is_embedded && options.choice_or(Name::View, View::Play).is_figure() {
+            true => Rc::<Scratch>::default(),
+            false => storage::shelf(),
+        };
         // A match that version 1 left must be in its place before its link is opened.
-        let must_migrate = !address::options().choice_or(Name::Embed, false)
-            && storage::store().has_any_to_migrate();
+        let must_migrate = !is_embedded && storage::store().has_any_to_migrate();
         let later = if must_migrate { fetch().await } else { None };
         if let Some(root) = dom::find("#app") {
-            let props = Props { fetch, later, focused: focus::on_first_screen() };
+            let props = Props { fetch, later, shelf, focused: focus::on_first_screen() };
             yew::Renderer::<App>::with_root_and_props(root, props).render();
         }
     });
@@ -58,6 +63,7 @@ pub fn start(fetch: Fetch) {
 struct Props {
     fetch: Fetch,
     later: Option<Later>,
+    shelf: Rc<dyn Shelf>,
     /// Yew replaces the first screen, and a keyboard may already be on one of its controls.
     focused: Option<String>,
 }
@@ -107,14 +113,10 @@ impl Component for App {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> App {
-        let (link, options) = (context.link(), address::options());
-        let is_embedded = options.choice_or(Name::Embed, false);
-        let is_embedded_figure =
-            is_embedded && options.choice_or(Name::View, View::Play).is_figure();
-        let shelf = if is_embedded_figure { Rc::<Scratch>::default() } else { storage::shelf() };
-        let later = context.props().later;
+        let (link, Props { later, shelf, focused, .. }) = (context.link(), context.props());
         let archive = later.map_or(&NotYet as &dyn Archive, |later| later.archive);
-        let mut session = Session::new(Rc::new(Browser), shelf, Rc::new(TabHistory), archive);
+        let mut session =
+            Session::new(Rc::new(Browser), shelf.clone(), Rc::new(TabHistory), archive);
 
         let outer_press = link.batch_callback(|name: String| opened_by(&name).map(Message::Play));
         let on_outer_press = Closure::new(move |name| outer_press.emit(name));
@@ -131,12 +133,12 @@ impl Component for App {
             storage_pause: None,
             presence: Presence::default(),
             speaker: Speaker::default(),
-            focus: Focus::new(context.props().focused.clone()),
+            focus: Focus::new(focused.clone()),
             article_colours: Options::default(),
             worn: None,
             first_view: session.screen().view(),
             was_more_pressed: presses.last().is_some_and(|press| press == masthead::MORE),
-            _listeners: events::listen(&link.callback(|message| message), is_embedded),
+            _listeners: events::listen(&link.callback(|message| message), session.is_embedded()),
             _on_outer_press: on_outer_press,
             session,
         };
@@ -155,8 +157,7 @@ impl Component for App {
                 return true;
             }
             Message::Fetched(None) => {
-                self.download =
-                    if self.visit.is_some() { Download::Failed } else { Download::Missed };
+                self.download = Download::Failed { was_awaited: self.visit.is_some() };
                 Some(Input::Close)
             }
             Message::ArticleColours(colours) => {
@@ -200,7 +201,7 @@ impl Component for App {
         html! {
             <Frame {is_embedded} starts_with_more={self.was_more_pressed} {on_input} {pages}>
                 <div>
-                    if let Download::Failed = self.download {
+                    if let Download::Failed { was_awaited: true } = self.download {
                         <NotDownloaded is_match_kept={self.is_match_kept()} {on_input} />
                     }
                 </div>
@@ -231,7 +232,7 @@ impl App {
 
     /// A dialog whose pages did not come is closed by going Back, which is no new try.
     fn may_try_pages_again(&self, input: &Input) -> bool {
-        matches!(self.download, Download::Failed)
+        matches!(self.download, Download::Failed { .. })
             && (*input != Input::Arrive || self.session.dialog().is_none())
     }
 
@@ -254,12 +255,8 @@ impl App {
         self.scene = self.session.scene().map(Rc::new);
         self.visit =
             self.session.backdrop().map(|backdrop| Visit::new(backdrop, self.on_input.clone()));
-        let is_wanted = match self.download {
-            Download::Unwanted => self.visit.is_some() || self.session.wants_archive(),
-            Download::Missed => self.visit.is_some(),
-            _ => false,
-        };
-        if is_wanted {
+        let is_wanted = self.visit.is_some() || self.session.wants_archive();
+        if is_wanted && matches!(self.download, Download::Unwanted) {
             self.download = Download::Coming;
             let fetch = context.props().fetch;
             context.link().send_future(async move { Message::Fetched(fetch().await) });

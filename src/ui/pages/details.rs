@@ -3,7 +3,7 @@
 use engine::game::Game;
 use engine::play::Chances;
 use engine::play::Dialog;
-use engine::words::numbers::{decimal, percent};
+use engine::words::numbers::{decimal, whole_percent};
 use engine::words::{self, chances, games, verdicts};
 
 use super::widgets::button;
@@ -49,11 +49,16 @@ fn live_chances(game: &Game) -> Html {
     let odds = Chances::new(game.setup());
     let lines = [
         odds.of_match(game)
-            .map(|chance| (say!(chance_of_match, chance = percent(chance, 0)), chance)),
+            .map(|chance| (say!(chance_of_match, chance = whole_percent(chance)), chance)),
         odds.of_round(game).map(|(seat, chance)| (chances::of_round(game, seat, chance), chance)),
         odds.of_last_turn(game).map(|(seat, score, share)| {
             (
-                say!(turn_beats, who = game.setup().name(seat), score, share = percent(share, 0)),
+                say!(
+                    turn_beats,
+                    who = game.setup().name(seat),
+                    score,
+                    share = whole_percent(share)
+                ),
                 share,
             )
         }),
@@ -79,7 +84,7 @@ fn live_chances(game: &Game) -> Html {
 fn swing_chart(chances: &[f64]) -> Html {
     let point = |(turn, chance): (usize, &f64)| format!("{turn},{:.0} ", 100.0 - chance * 100.0);
     let points: String = chances.iter().enumerate().map(point).collect();
-    let percents: Vec<String> = chances.iter().map(|&chance| percent(chance, 0)).collect();
+    let percents: Vec<String> = chances.iter().map(|&chance| whole_percent(chance)).collect();
     let spoken = say!(swing_spoken, chances = percents.join(" "));
     html! {
         <figure class="swing">

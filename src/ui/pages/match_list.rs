@@ -20,7 +20,7 @@ impl Row {
     pub fn view(&self, action: String) -> Html {
         let about: String = self.about.iter().map(|about| format!("{about} · ")).collect();
         html! {
-            <button type="button" class="match" onclick={&self.open}>
+            <button type="button" class="match raised" onclick={&self.open}>
                 <span class="action-word">{ format!("{action} ") }</span>
                 <b>{ format!("{} ", self.heading) }</b>
                 <span>{ format!("{} ", self.detail) }</span>

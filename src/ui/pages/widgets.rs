@@ -53,7 +53,7 @@ pub fn tiles(kind: &'static str, legend: String, tiles: impl IntoIterator<Item =
 
 /// A radio button that is all label.
 pub fn tile(group: &'static str, checked: bool, onchange: Callback<Event>, content: Html) -> Html {
-    html! { <label class="tile"><input type="radio" name={group} {checked} {onchange} /><span>{ content }</span></label> }
+    html! { <label class="tile"><input type="radio" name={group} {checked} {onchange} /><span class="raised">{ content }</span></label> }
 }
 
 /// For a tile with a line under its title.

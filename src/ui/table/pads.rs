@@ -36,7 +36,7 @@ pub fn Keypad(KeypadProps { on_key }: &KeypadProps) -> Html {
             CHECK => (Some(say!(key_check)), "✓"),
             digit => (None, digit),
         };
-        html! { <button type="button" aria-label={label} onclick={on_key.reform(move |_| key.into())}>{ face }</button> }
+        html! { <button type="button" class="raised" aria-label={label} onclick={on_key.reform(move |_| key.into())}>{ face }</button> }
     };
     html! { <div class="keypad">{ for ["1", "2", "3", "4", "5", ERASE, "6", "7", "8", "9", "0", CHECK].map(key) }</div> }
 }

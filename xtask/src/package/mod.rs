@@ -99,16 +99,20 @@ impl Build {
 
     /// With the themes and the heights before it.
     fn themed_styles(&self, name: &str) -> Result<String> {
-        Ok(self.prerendered["styles"].as_str().unwrap_or_default().to_string()
-            + &styles::bundle(name)?)
+        let themes = self.prerendered["styles"].as_str().unwrap_or_default();
+        Ok(themes.to_string() + &self.filled_in(&styles::bundle(name)?, "media"))
+    }
+
+    /// With each marker of this kind replaced by what was prerendered for it.
+    fn filled_in(&self, text: &str, kind: &str) -> String {
+        let markers = self.prerendered[kind].as_object().into_iter().flatten();
+        markers.fold(text.into(), |text, (marker, value)| {
+            text.replace(marker, value.as_str().unwrap_or_default())
+        })
     }
 
     fn write_page(&self, name: &str, page: &str) -> Result<()> {
-        let mut page = page.to_string();
-        for (marker, value) in self.prerendered["pages"].as_object().into_iter().flatten() {
-            page = page.replace(&format!("{{{{{marker}}}}}"), value.as_str().unwrap_or_default());
-        }
-        self.site.write(name, without(&page, "<!--", "-->"))
+        self.site.write(name, without(&self.filled_in(page, "pages"), "<!--", "-->"))
     }
 
     /// Writes index.html with all that it loads, and the pages beside it.

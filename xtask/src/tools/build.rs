@@ -12,6 +12,8 @@ const TRUNK: &str = "0.21.14";
 /// Older ones are reported to build a page that dies at start.
 const OLDEST_BINARYEN: u32 = 121;
 const NPM_BINARYEN: &str = "binaryen@132.0.0";
+/// Trunk's libdeflate has AVX-512 code that GCC 16 refuses: trunk-rs/trunk#1080.
+const WITHOUT_AVX512: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
 
 impl Tools {
     pub fn for_building() -> Result<Tools> {
@@ -72,7 +74,7 @@ impl Tools {
         }
         if !is_there(self) {
             say(&format!("Installing {program}, which may take some minutes, once"));
-            self.command(install).arg(&folder).run()?;
+            self.command(install).arg(&folder).env("HOST_CFLAGS", WITHOUT_AVX512).run()?;
         }
         ensure!(is_there(self), "{program} could not be installed: see docs/development.md");
         Ok(())

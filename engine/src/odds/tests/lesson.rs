@@ -9,7 +9,7 @@ use crate::rules::{Turn, dice};
 use crate::testing::matches::game;
 use crate::testing::pretend::Pretend;
 use crate::words::lesson::{mean_of_turn, refused_scores};
-use crate::words::numbers::{faces, percent};
+use crate::words::numbers::{faces, percent, whole_percent};
 
 fn turn(link: &str) -> Turn {
     game(link).setup().new_turn(0)
@@ -64,9 +64,9 @@ fn head_to_head_has_the_figures_that_articles_quote() {
     let classic = game("").setup().clone();
     let HeadToHead { win, tie, lose, .. } = HeadToHead::of(&classic, 0);
     assert_eq!([win, tie, lose].map(|chance| percent(chance, 1)), ["44.5%", "11.1%", "44.5%"]);
-    assert_eq!(percent(TiedRounds::of(&classic).somewhere, 0), "44%");
+    assert_eq!(whole_percent(TiedRounds::of(&classic).somewhere), "44%");
     let longest = TiedRounds::of(game("players=40&rounds=99").setup());
-    assert_eq!(percent(longest.somewhere, 0), ">99%");
+    assert_eq!(whole_percent(longest.somewhere), ">99%");
 
     for keep in ["high", "low"] {
         let mixed = game(&format!("players=3&one-die=3&keep={keep}")).setup().clone();

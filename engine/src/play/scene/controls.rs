@@ -5,7 +5,7 @@ use crate::play::home::Home;
 use crate::play::sitting::Lock;
 use crate::play::{Input, Step};
 use crate::say;
-use crate::words::numbers::percent;
+use crate::words::numbers::whole_percent;
 use crate::words::{Stressed, chances, table};
 
 /// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.
@@ -104,7 +104,7 @@ impl QuietLine {
         let chance = match sitting.chances().of_match(game) {
             _ if !moment.preferences.odds || setup.practice => None,
             Some(chance) => {
-                Some((say!(chance_to_win, chance = percent(chance, 0)).into(), String::new()))
+                Some((say!(chance_to_win, chance = whole_percent(chance)).into(), String::new()))
             }
             None => sitting.chances().of_round(game).map(|(seat, chance)| {
                 let is_plain = setup.people().sole() == Some(seat);

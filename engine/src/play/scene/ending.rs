@@ -67,9 +67,8 @@ impl Ending {
             ));
         }
         // After one match, a tally would only repeat the heading.
-        if sitting.tally().iter().sum::<u64>() > 1 {
-            notes.extend(verdicts::tally(setup, sitting.tally()));
-        }
+        let tally = sitting.tally().filter(|tally| tally.matches > 1);
+        notes.extend(tally.map(|tally| tally.words.clone()));
         let is_persons_win = !sitting.is_replay()
             && outcome.winners.sole().is_some_and(|seat| !setup.seats[seat].computer);
         Ending {

@@ -219,7 +219,7 @@ fn tags(moment: &Moment, due: Due) -> Vec<String> {
         return tags;
     }
     if !moment.sitting.has_begun() {
-        tags.extend(verdicts::tally(setup, moment.sitting.tally()));
+        tags.extend(moment.sitting.tally().map(|tally| tally.words.clone()));
     }
     let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
     tags.extend(last_turn.map(|played| say!(perfect_score, score = played.turn.total())));

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use self::narration::Recent;
 pub use self::stepping::Step;
+use super::archive::Tally;
 use super::chances::Chances;
 use super::hands::Hands;
 use super::home::Home;
@@ -42,8 +43,7 @@ pub struct Sitting {
     home: Home,
     /// Whether its home has yet to hear of something.
     has_changed: bool,
-    /// By seat, the matches won at this table.
-    tally: Vec<u64>,
+    tally: Option<Tally>,
     earlier_log: Vec<String>,
     recent: Recent,
     /// Sentences that the message line has yet to show.
@@ -67,7 +67,7 @@ impl Sitting {
             paused: false,
             home,
             has_changed: false,
-            tally: Vec::new(),
+            tally: None,
             earlier_log,
             recent: Recent::default(),
             news: Vec::new(),
@@ -114,8 +114,8 @@ impl Sitting {
         self.told
     }
 
-    pub fn tally(&self) -> &[u64] {
-        &self.tally
+    pub fn tally(&self) -> Option<&Tally> {
+        self.tally.as_ref()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -130,7 +130,7 @@ impl Sitting {
         &mut self.home
     }
 
-    pub fn set_tally(&mut self, tally: Vec<u64>) {
+    pub fn set_tally(&mut self, tally: Option<Tally>) {
         self.tally = tally;
     }
 

@@ -6,7 +6,7 @@ use crate::rules::{Face, Scoring, Setup, dice};
 use crate::store::MatchResult;
 use crate::testing::matches::game;
 use crate::testing::pretend::Pretend;
-use crate::words::numbers::percent;
+use crate::words::numbers::whole_percent;
 
 /// A record in which one of the computer's faces in `one_in` is turned to a six.
 fn record(device: &Pretend, matches: usize, one_in: u64) -> DiceCheck {
@@ -96,7 +96,7 @@ fn a_link_too_long_for_a_qr_code_gets_none() {
 #[test]
 fn a_chance_is_never_rounded_to_certainty() {
     assert_eq!(
-        [0.0, 0.001, 0.8376, 0.999, 1.0].map(|chance| percent(chance, 0)),
+        [0.0, 0.001, 0.8376, 0.999, 1.0].map(whole_percent),
         ["0%", "<1%", "84%", ">99%", "100%"]
     );
 }

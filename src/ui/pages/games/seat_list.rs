@@ -127,7 +127,7 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
                     if let Some(seat) = seat {
                         <label class="tile" title={say!(seat_computer)}>
                             <input type="checkbox" aria-label={say!(seat_computer_box, seat = number)} checked={seat.computer} onchange={change(switch_computer).reform(|_| ())} />
-                            <span>{ icon(SCREEN) }</span>
+                            <span class="raised">{ icon(SCREEN) }</span>
                         </label>
                         { tool("up", UP, say!(seat_up, seat = number), (place > 0).then(|| change(move_up))) }
                         { tool("down", DOWN, say!(seat_down, seat = number), (number < seats.len()).then(|| change(move_down))) }

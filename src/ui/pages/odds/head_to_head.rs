@@ -5,7 +5,7 @@ use std::rc::Rc;
 use engine::odds::ties::{HeadToHead, TiedRounds};
 use engine::rules::Setup;
 use engine::words::lesson as words;
-use engine::words::numbers::percent;
+use engine::words::numbers::{percent, whole_percent};
 
 use super::scores::figure_list;
 use crate::ui::prelude::*;
@@ -32,7 +32,7 @@ pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
                     <span style={format!("flex-grow:{chance:.4}")} />
                 }
             </div>
-            { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, percent(tied.somewhere, 0))]) }
+            { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, whole_percent(tied.somewhere))]) }
         </section>
     }
 }
