@@ -128,21 +128,22 @@ test("the element's snippet survives an optimiser that copies its script elsewhe
   await expect(page).toHaveTitle("Running");
 });
 
-for (const width of [300, 390, 639, 640, 760]) {
-  test(`in ${width} px, no snippet moves its article however slowly it loads`, async ({ game, page, host }) => {
-    const pairs = [];
-    for (const view of ["odds", "rules"]) {
-      await game.open(`view=${view}&scoring=multiplication&dice=4&players=4`);
-      await openBuilder(game);
-      pairs.push(await snippets(page));
-    }
-    for (const subject of SUBJECTS.toReversed()) {
-      await game.choice(subject).check();
-      pairs.push(await snippets(page));
-    }
-    await page.getByLabel("Round Table and log").uncheck();
+test("at any width, no snippet moves its article however slowly it loads", async ({ game, page, host }) => {
+  test.setTimeout(240_000);
+  const pairs = [];
+  for (const view of ["odds", "rules"]) {
+    await game.open(`view=${view}&scoring=multiplication&dice=4&players=4`);
+    await openBuilder(game);
     pairs.push(await snippets(page));
+  }
+  for (const subject of SUBJECTS.toReversed()) {
+    await game.choice(subject).check();
+    pairs.push(await snippets(page));
+  }
+  await page.getByLabel("Round Table and log").uncheck();
+  pairs.push(await snippets(page));
 
+  for (const width of [300, 390, 639, 640, 760]) {
     const stages = [
       await hold(page, /embed\.js/),
       await hold(page, /(index|figure)\.html/),
@@ -176,6 +177,7 @@ for (const width of [300, 390, 639, 640, 760]) {
       await each.frame.locator(".tray:visible, .page, figure").first().waitFor();
       await fits(each);
     }
-    expect([await tops(), await page.evaluate("moves")]).toEqual([atFirst, 0]);
-  });
-}
+    expect([await tops(), await page.evaluate("moves")], `${width} px`).toEqual([atFirst, 0]);
+    await page.unrouteAll();
+  }
+});

@@ -32,7 +32,7 @@ test("a turn keeps one die a throw, and the computer follows in three visible st
 for (const match of MATCHES.slice(0, 8)) {
   test(`ends rightly: ${match.options}, ${match.shows.join(", ") || "outright"}`, async ({ game }) => {
     await game.open(`${match.options}&pace=instant`, match.throws);
-    await game.press(14);
+    await game.hurry(14);
     await expect(game.newMatch).toHaveCount(0);
     await game.press();
     const [said, record] = { 1: ["You win", "1–0"], 2: ["Computer wins", "0–1"], "1,2": ["A draw", "0–0"] }[
@@ -46,7 +46,7 @@ for (const match of MATCHES.slice(0, 8)) {
 
 test("the log holds the last 40 events, across matches and reloads", async ({ game }) => {
   await game.open(undefined, `${WIN}642-51-3`);
-  await game.press(15);
+  await game.hurry(15);
   await game.newMatch.click();
   await game.press(3);
   await expect(game.log).toHaveCount(40);
@@ -69,35 +69,16 @@ test("the scoring button locks for the match, says why, and is remembered", asyn
   await game.toggle.click({ force: true });
   await game.open();
   await expect(game.toggle).toHaveText("Multiplication");
-  await game.press(12);
+  await game.hurry(12);
   await game.toggle.click();
   await expect(game.toggle).toHaveText("Addition");
   await expect(game.bar).toContainText("Round 1 of 5");
   await expect(game.log.nth(1)).toContainText(/the match|draw/);
 });
 
-test("a reload after any press resumes the same match", async ({ game }) => {
-  await game.open();
-  const seen = async () => [
-    await game.dice(),
-    await game.rows(),
-    await game.log.allTextContents(),
-    await game.bar.textContent(),
-  ];
-  for (let press = 0; press < 15; press++) {
-    const earlier = await seen();
-    await game.press();
-    await expect.poll(seen).not.toEqual(earlier);
-    const before = await seen();
-    await game.reload();
-    expect(await seen()).toEqual(before);
-  }
-  expect(await game.counted()).toBe(1);
-});
-
 test("a reload in the computer's last turn dodges no loss", async ({ game }) => {
   await game.open(undefined, (LOW + HIGH).repeat(5));
-  await game.press(14);
+  await game.hurry(14);
   await game.choosePace("relaxed");
   await game.press();
   await expect(game.log.first()).toHaveText("Computer threw 6, 6, 6 and kept 6.");

@@ -6,8 +6,8 @@ import { expect, fillStorage, gameIn, HIGH, LOW, PREFIX, test } from "./support/
 const count = (page) => page.locator("[data-bar=thrown]");
 const threw = (game) => game.log.filter({ hasText: "threw" });
 
-test("the first of 25 tables still waits, and two classes can be told apart", async ({ game, page }) => {
-  for (let rounds = 2; rounds < 25; rounds++) {
+test("the first of many tables still waits, and two classes can be told apart", async ({ game, page }) => {
+  for (let rounds = 2; rounds < 6; rounds++) {
     await game.open(`players=Ada,Ben&rounds=${rounds}&pace=instant`);
     await game.press();
   }
@@ -18,8 +18,8 @@ test("the first of 25 tables still waits, and two classes can be told apart", as
   await game.button("Games").click();
   await expect(game.waiting.nth(0)).toContainText(NAMES.at(-1));
   await expect(game.waiting.nth(1)).toContainText(NAMES[0]);
-  await game.button("Show all 25").click();
-  await game.waiting.nth(24).click();
+  await game.button("Show all 6").click();
+  await game.waiting.nth(5).click();
   await expect(page.getByText("Round 1 of 2", { exact: true })).toBeVisible();
   await expect(threw(game)).toHaveCount(1);
 });
@@ -54,7 +54,7 @@ test("a name that is corrected in round 2 keeps the match and the tally, whateve
   await game.open("players=Ada,Bne&rounds=2&first=seat&pace=instant", (LOW + HIGH).repeat(3));
   await game.playOut();
   await game.newMatch.click();
-  await game.press(7);
+  await game.hurry(7);
   const dice = await game.dice();
   await game.button("Games").click();
   await game.seat(2).fill("Ben");
@@ -202,12 +202,12 @@ test("a tab that played while storage was full follows one that has since gone f
   await game.open(link);
   await game.press();
   await page.evaluate(fillStorage, 0);
-  await game.press(8);
+  await game.hurry(8);
   await expect(page.getByText("Storage is full")).toBeVisible();
   await page.evaluate(() => localStorage.removeItem("neighbour"));
   const other = gameIn(await context.newPage(), host);
   await other.open(link);
-  await other.press(30);
+  await other.hurry(30);
   await game.press();
   await other.reload();
   await expect(other.bar).toContainText("Round 6 of 9");

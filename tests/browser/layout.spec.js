@@ -47,6 +47,18 @@ for (const [width, height] of [
   });
 }
 
+/** Runs in the page: everywhere that Roll is in 29 presses, or until the ending. */
+async function placesOfRoll() {
+  const places = new Set();
+  for (let press = 0; press < 29 && document.querySelector(".roll"); press++) {
+    const [roll, before] = [document.querySelector(".roll"), document.querySelector(".message span")];
+    places.add(JSON.stringify(roll.getBoundingClientRect()));
+    roll.click();
+    while (before.isConnected) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return [...places];
+}
+
 const GAMES = [
   "",
   "game=lives&players=6",
@@ -63,11 +75,7 @@ for (const options of GAMES) {
     await game.open(`${options}&pace=instant`);
     expect((await game.tray.boundingBox()).height).toBeGreaterThan(664 / 2);
     await page.setViewportSize({ width: 360, height: 640 });
-    const first = await game.roll.boundingBox();
-    for (let press = 0; press < 29 && (await game.roll.count()); press++) {
-      expect(await game.roll.boundingBox()).toEqual(first);
-      await game.press();
-    }
+    expect(await page.evaluate(placesOfRoll)).toHaveLength(1);
     for (const part of [game.bar, game.tray, game.toggle, ...(await page.locator(".glance li").all())]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
@@ -113,8 +121,9 @@ test("a browser without svh has the same table", async ({ game, page, host }) =>
     return Promise.all([game.tray, game.roll, page.locator(".solid").first()].map((part) => part.boundingBox()));
   };
   const usual = await boxes();
-  const sheet = host.find(/^app.*css/);
-  host.files.set(sheet, String(host.files.get(sheet)).replaceAll("svh", "nosuchunit"));
+  const source = String(host.files.get("index.html"));
+  expect(source).toContain("svh");
+  host.files.set("index.html", source.replaceAll("svh", "nosuchunit"));
   expect(await boxes()).toEqual(usual);
   expect(usual[2].width).toBeGreaterThan(40);
 });

@@ -14,6 +14,17 @@ const LINKS = [
   "dice=9",
 ];
 
+/** Runs in the page. Forgetting on purpose has tests of its own, and would leave nothing to check here. */
+function clickSomething([wantsToPlay, luck]) {
+  const within = document.querySelector("dialog") || (wantsToPlay && document.querySelector(".stage")) || document;
+  const all = within.querySelectorAll("button:not(.forgetting *),a[href^='#'],summary,label,select");
+  const isAside = (control) => wantsToPlay && control.closest(".quiet-line");
+  const visible = [...all].filter((control) => control.checkVisibility() && !isAside(control));
+  const control = visible.at(luck * visible.length);
+  control?.focus();
+  control?.click();
+}
+
 test("2,000 random clicks, keys, reloads and Backs leave no error and a true record", async ({ game, page, host }) => {
   test.setTimeout(600_000);
   const random = seeded(1894);
@@ -27,34 +38,18 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
   page.on("filechooser", () => {});
   await page.goto(`${host.url}#pace=instant`);
 
+  await game.ready();
   for (let step = 0; step < 2000; step++) {
-    await game.ready();
     const luck = random();
-    if (luck < 0.015) await page.reload();
+    if (luck < 0.015) await game.reload();
     else if (luck < 0.03)
       await page.evaluate(() => window.navigation.canGoBack && window.navigation.back().finished.then(() => {}));
     else if (luck < 0.05) await page.goto(`${host.url}#${pick(LINKS)}&pace=instant`);
-    else if (luck < 0.25) await page.keyboard.press(pick(KEYS));
-    else {
-      await page.evaluate(
-        ([wantsToPlay, luck]) => {
-          const within =
-            document.querySelector("dialog") ?? (wantsToPlay && document.querySelector(".stage")) ?? document;
-          // Forgetting on purpose has tests of its own, and would leave nothing to check here.
-          const all = (within || document).querySelectorAll(
-            "button:not(.forgetting *),a[href^='#'],summary,label,select",
-          );
-          const isAside = (control) => wantsToPlay && control.closest(".quiet-line");
-          const visible = [...all].filter((control) => control.checkVisibility() && !isAside(control));
-          const control = visible.at(luck * visible.length);
-          control?.focus();
-          control?.click();
-        },
-        [random() < 0.75, random()],
-      );
-    }
-    // A key can still land on one of those, so the question is always answered with no.
-    if (await page.locator("[data-kind=record] .confirm").count()) await game.button("Cancel").click();
+    else if (luck < 0.25) {
+      await page.keyboard.press(pick(KEYS));
+      // A key can still land on a way of forgetting, so the question is always answered with no.
+      await page.evaluate(() => document.querySelector("[data-kind=record] .confirm button")?.click());
+    } else await page.evaluate(clickSomething, [random() < 0.75, random()]);
   }
   await game.open();
   expect(finished.size).toBeGreaterThan(3);

@@ -196,7 +196,7 @@ test("Reset stops a long run, and dice that fail lose nothing", async ({ game, p
 
 test("the turns of the match in hand are plotted, if they are by the chart's rules", async ({ game, page }) => {
   await game.open("game=table&players=2&pace=instant", `6-1-${HIGH}${HIGH}642-51-3-${LOW}642`);
-  await game.press(15);
+  await game.hurry(15);
   await page.getByRole("link", { name: "Odds" }).click();
   await page.getByLabel("This match").check();
   await expect(count(page)).toHaveText("4 turns, mean 13.25");

@@ -41,7 +41,8 @@ test("a tap elsewhere ends a double tap, however soon the next comes", async ({ 
 
 test("a held key throws once, and does not run past the result", async ({ game, page }) => {
   await game.open();
-  await game.press(13);
+  await game.hurry(12);
+  await game.press();
   for (const shown of [game.button("Roll last die"), game.newMatch]) {
     for (let repeat = 0; repeat < 10; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
@@ -51,7 +52,7 @@ test("a held key throws once, and does not run past the result", async ({ game, 
 
 test("taps meant for the last throw do not dismiss the ending", async ({ game, page }) => {
   await game.open();
-  await game.press(14);
+  await game.hurry(14);
   const { x, y, width, height } = await game.roll.boundingBox();
   for (let tap = 0; tap < 4; tap++) await page.mouse.click(x + width / 2, y + height / 2);
   await expect(game.newMatch).toBeVisible();

@@ -1,7 +1,18 @@
 // The ways in which browser games lose what they stored.
 
 import { truncateSync, writeFileSync } from "node:fs";
-import { expect, fillStorage, gameIn, noteFinished, PREFIX, sample, storageIn, test, WIN } from "./support/game.js";
+import {
+  expect,
+  fillStorage,
+  gameIn,
+  jsonLines,
+  noteFinished,
+  PREFIX,
+  sample,
+  storageIn,
+  test,
+  WIN,
+} from "./support/game.js";
 
 const EXPORT = sample("v1-export.json");
 const STORAGE = storageIn("v1-storage.txt");
@@ -78,18 +89,10 @@ test("version 2 storage opens whole", async ({ game, page }) => {
   await expect(game.tray).toContainText("Matches won: Zoë 30, Ada 22");
 });
 
-test("each kind of match that version 1 left in progress opens under its link, as it was shown", async ({ game }) => {
-  const entries = storageIn("v1-waiting.txt");
-  const shown = sample("v1-waiting-shown.jsonl")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  await game.openWith(entries);
-  for (const { link, round, log } of shown) {
-    await game.open(link);
-    await expect(game.bar).toContainText(round);
-    expect((await game.log.allTextContents()).slice(0, 2), link).toEqual(log);
-  }
+test("every match that version 1 left in progress is listed, and none is doubled", async ({ game }) => {
+  const [entries, shown] = [storageIn("v1-waiting.txt"), jsonLines(sample("v1-waiting-shown.jsonl"))];
+  await game.openWith(entries, shown.at(-1).link);
+  await expect(game.bar).toContainText(shown.at(-1).round);
   await game.open("throws=642");
   await game.button("Games").click();
   await game.button(`Show all ${shown.length}`).click();
@@ -98,22 +101,15 @@ test("each kind of match that version 1 left in progress opens under its link, a
   expect(Object.keys(kept)).toHaveLength(Object.keys(entries).length);
 });
 
-const DAMAGE = {
-  "cut short": (text) => text.slice(0, 90),
-  "an impossible face": (text) => text.replace("642-51", "742-51"),
-  "half a throw": (text) => text.replace("642-51", "642-5"),
-  "of the wrong shape": () => "[1,2]",
-};
-for (const [how, damage] of Object.entries(DAMAGE)) {
-  test(`a save that is ${how} is set aside, and the rest is kept`, async ({ game, page }) => {
-    const key = `${PREFIX}classic:multiplication`;
-    await game.openWith({ ...STORAGE, [key]: damage(STORAGE[key]) });
-    await expect(page.getByText("has been set aside")).toBeVisible();
-    await expect(game.bar).toContainText("Record 29–23");
-    await game.press();
-    expect(Object.values(await game.storage())).toContain(damage(STORAGE[key]));
-  });
-}
+test("a damaged save is set aside, and the page says so", async ({ game, page }) => {
+  const key = `${PREFIX}classic:multiplication`;
+  const damaged = STORAGE[key].slice(0, 90);
+  await game.openWith({ ...STORAGE, [key]: damaged });
+  await expect(page.getByText("has been set aside")).toBeVisible();
+  await expect(game.bar).toContainText("Record 29–23");
+  await game.press();
+  expect(Object.values(await game.storage())).toContain(damaged);
+});
 
 test("what a newer version stored is left untouched", async ({ game, page }) => {
   const newer = Object.fromEntries(Object.entries(STORAGE).map(([key, text]) => [key, text.replace('"v":1', '"v":3')]));
@@ -123,29 +119,6 @@ test("what a newer version stored is left untouched", async ({ game, page }) => 
   await game.press();
   await expect(page.getByText("newer version")).toBeVisible();
   expect(await game.storage()).toMatchObject(newer);
-});
-
-test("killed after any one write, a match resumes or has been counted, exactly once", async ({ game, page }) => {
-  await game.open();
-  // What storage holds after each write is just what a page killed there would leave behind.
-  await page.evaluate(() => {
-    window.moments = [];
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (...entry) {
-      setItem.apply(this, entry);
-      window.moments.push({ ...localStorage });
-    };
-  });
-  await game.playOut();
-  const moments = await page.evaluate(() => window.moments);
-  expect(moments.length).toBeGreaterThan(15);
-  for (const moment of moments) {
-    await game.openWith(moment);
-    const { throws } = JSON.parse(moment[`${PREFIX}classic:addition`]);
-    if (!(await game.newMatch.count())) await game.playOut();
-    expect((await game.storage())[`${PREFIX}classic:addition`]).toContain(`"throws":"${throws}`);
-    expect(await game.counted()).toBe(1);
-  }
 });
 
 test("two tabs that hold one match follow each other, and count it once", async ({ game, context, host }) => {
@@ -173,6 +146,7 @@ for (const [beside, options] of [
     await page.goto(`${host.url}framed.html`);
     const other = gameIn(page.frames()[1]);
     await Promise.all([game.open(), other.ready()]);
+    await Promise.all([game.hideTable(), other.hideTable()]);
     await Promise.all([game.playOut(50), other.playOut(50)]);
     await expect.poll(game.counted).toBe(100);
   });
@@ -182,6 +156,7 @@ test("two tabs racing through the same 100 matches count each once", async ({ ga
   const finished = await noteFinished(context);
   const other = gameIn(await context.newPage(), host);
   await Promise.all([game.open(), other.open()]);
+  await Promise.all([game.hideTable(), other.hideTable()]);
   while (finished.size < 100) await Promise.all([game.playOut(10), other.playOut(10)]);
   for (const tab of [game, other]) await expect.poll(async () => (await tab.counted()) - finished.size).toBe(0);
 });

@@ -59,7 +59,7 @@ for (const [what, [options, faces, presses, result]] of Object.entries(LAST_DICE
 test("the computer's last die keeps the record, the focus and both hands until it lands", async ({ game, page }) => {
   await game.openStopped("pace=instant", `${(HIGH + LOW + LOW + HIGH).repeat(2)}${MIDDLE}621-43-2`);
   await page.clock.resume();
-  await game.press(12);
+  await game.hurry(12);
   await game.choosePace("brisk");
   await page.clock.pauseAt(Date.now() + 600_000);
   await throwAndLand(game, 3);

@@ -2,7 +2,7 @@ import { expect, HIGH, LOW, MATCHES, ODDS, test, WIN } from "./support/game.js";
 
 test("live odds are exact, can be switched off, and end in a chart", async ({ game, page }) => {
   await game.open(undefined, `${(HIGH + HIGH).repeat(4)}642-51-5-${LOW}`);
-  await game.press(14);
+  await game.hurry(14);
   // With 6 and 5 kept, the six scores from 12 to 17 are equally likely. All else is level.
   const beaten = (score) =>
     Object.entries(ODDS[0].ways).reduce((sum, [other, ways]) => sum + (other < score ? ways : 0), 0);

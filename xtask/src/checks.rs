@@ -6,7 +6,7 @@ use crate::root;
 use crate::shell::{Run, say};
 use crate::tools::{CHROMIUM, HEADLESS_SHELL, OTHER_ENGINES, Tools};
 
-const CHECKS: [(&str, &str); 10] = [
+const CHECKS: [(&str, &str); 11] = [
     ("Rust format", "cargo fmt --all --check"),
     (
         "Rust format, fuzz targets",
@@ -16,13 +16,14 @@ const CHECKS: [(&str, &str); 10] = [
     ("JavaScript types: the page", "npx tsc --project static/tsconfig.json"),
     ("JavaScript types: the service worker", "npx tsc --project static/tsconfig.worker.json"),
     ("JavaScript types: the benchmark", "npx tsc --project bench/tsconfig.json"),
-    ("Clippy, host", "cargo clippy --locked --workspace --all-targets -- --deny warnings"),
+    ("Clippy, host", "cargo clippy --locked --all-targets -- --deny warnings"),
     (
         "Clippy, wasm",
         "cargo clippy --locked --workspace --exclude xtask --target wasm32-unknown-unknown -- --deny warnings",
     ),
     ("Rust tests", "cargo test --locked"),
-    // Tested with the rest, its libraries would get other features, and be compiled again.
+    // With the rest, its libraries would get other features, and be compiled again.
+    ("Clippy: the build", "cargo clippy --locked --package xtask --all-targets -- --deny warnings"),
     ("Rust tests: the build", "cargo test --locked --package xtask"),
 ];
 

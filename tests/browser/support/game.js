@@ -7,13 +7,14 @@ import { startHost } from "./host.js";
 
 export { expect };
 
-const jsonLines = (name) =>
-  readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8")
+export const jsonLines = (text) =>
+  text
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
-export const MATCHES = jsonLines("matches.jsonl");
-export const ODDS = jsonLines("odds.jsonl");
+const reference = (name) => jsonLines(readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8"));
+export const MATCHES = reference("matches.jsonl");
+export const ODDS = reference("odds.jsonl");
 
 /** What a release stored, from tests/formats. */
 export const sample = (name) => readFileSync(new URL(`../../formats/${name}`, import.meta.url), "utf8");
@@ -54,7 +55,7 @@ export function gameIn(scope, host) {
     players: async () => (await game.rows("thead"))[0]?.slice(1, -1),
     ready: () => scope.locator("html[data-state=ready]").waitFor({ state: "attached" }),
     async open(options = "pace=instant", faces = "") {
-      await scope.goto("about:blank");
+      if (scope.url() !== "about:blank") await scope.goto("about:blank");
       await scope.goto(`${host.url}#${options}`);
       await game.ready();
       if (faces) await game.script(faces);
@@ -94,6 +95,18 @@ export function gameIn(scope, host) {
     async press(times = 1) {
       for (let press = 0; press < times; press++) await game.roll.click();
     },
+    /** Many presses at the instant pace, made inside the page, to get to what is being tested. */
+    hurry: (times) =>
+      scope.evaluate(async (left) => {
+        for (; left > 0; left--) {
+          const before = document.querySelector(".message span");
+          document.querySelector(".roll").click();
+          await null;
+          while (before.isConnected) await new Promise((resolve) => setTimeout(resolve));
+        }
+      }, times),
+    /** Spares the browser from drawing a table that nothing looks at. */
+    hideTable: () => scope.addStyleTag({ content: "#table { display: none }" }),
     /** Plays whole matches at the instant pace, from inside the page, which is far quicker. */
     playOut: (matches = 1) =>
       scope.evaluate(async (left) => {

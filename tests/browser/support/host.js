@@ -64,7 +64,11 @@ export async function startHost(files = readSite()) {
     /** The same server, as a different site. */
     otherSite: `http://localhost:${port}${FOLDER}`,
     /** @param {RegExp} pattern */
-    find: (pattern) => [...host.files.keys()].find((name) => pattern.test(name)) ?? "",
+    find(pattern) {
+      const found = [...host.files.keys()].find((name) => pattern.test(name));
+      if (!found) throw new Error(`the site has no file like ${pattern}`);
+      return found;
+    },
     stop() {
       server.closeAllConnections();
       return new Promise((resolve) => server.close(resolve));

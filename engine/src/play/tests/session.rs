@@ -1,6 +1,7 @@
 use crate::game::Event;
+use crate::options::Options;
 use crate::play::{Change, Input, Session};
-use crate::rules::Face;
+use crate::rules::{Face, SeatName};
 use crate::testing::matches::{finish, game, game_of};
 use crate::testing::pretend::{Pretend, come_to_rest, play_on};
 use crate::testing::tab::Tab;
@@ -159,4 +160,21 @@ fn a_link_to_a_finished_table_starts_afresh_but_a_reload_shows_the_ending() {
     assert!(game_of(&device.open("game=single-turn")).is_over());
     let session = Tab::open(&device, "game=single-turn");
     assert_eq!((throws(&session), device.store().history().len()), (0, 1));
+}
+
+#[test]
+fn every_variant_in_the_rules_plays_against_the_computer() {
+    let article = include_str!("../../../../static/pages/rules-article.html");
+    let anchors = article.split("<a href=\"").skip(1).filter_map(|rest| rest.split_once('"'));
+    let variants: Vec<_> =
+        anchors.filter(|(_, rest)| rest.starts_with(" aria-label=\"Play this")).collect();
+    assert_eq!(variants.len(), 18);
+    for (link, _) in variants {
+        let mut session = Pretend::new(1).open(&Options::of_link(link).to_string());
+        let (you, others) = game_of(&session).setup().seats.split_first().unwrap();
+        assert_eq!(you.name, SeatName::You, "{link}");
+        assert!(others.iter().all(|seat| matches!(seat.name, SeatName::Computer(_))), "{link}");
+        session.handle(Input::Roll);
+        assert_eq!(game_of(&session).throw_count(), 1, "{link}");
+    }
 }

@@ -22,6 +22,10 @@ fn every_kind_of_version_1_match_is_found_by_its_link_and_plays_to_its_end() {
         let asking = session.sitting().unwrap().quiz().asking.map(|played| played.throw.digits());
         assert_eq!(shown["throws"], game_of(&session).throws(), "{line}");
         assert_eq!(shown["asking"], asking.unwrap_or_default());
+        let scene = session.scene().unwrap();
+        let latest: Vec<&str> = scene.log.lines.iter().rev().take(2).map(String::as_str).collect();
+        assert_eq!(shown["log"], serde_json::json!(latest));
+        assert!(scene.status.round.contains(shown["round"].as_str().unwrap()), "{line}");
         finish(&mut session);
     }
     let store = device.store();

@@ -15,13 +15,21 @@ fn dying_after_any_write_counts_the_match_exactly_once() {
         device.entries.replace(before.entries.borrow().clone());
         device.changes_left.set(Some(writes));
         let mut doomed = device.open("pace=instant");
-        while device.changes_left.get() > Some(0) && play_on(&mut doomed) {}
+        let mut saved = String::new();
+        while device.changes_left.get() > Some(0) {
+            saved = game_of(&doomed).throws().into();
+            if !play_on(&mut doomed) {
+                break;
+            }
+        }
         assert!(
             writes < 89 || device.changes_left.get() > Some(0),
             "some writes were never the last"
         );
         device.changes_left.set(None);
-        finish(&mut device.open("pace=instant"));
+        let mut resumed = device.open("pace=instant");
+        assert!(game_of(&resumed).throws().starts_with(&saved), "after {writes} writes");
+        finish(&mut resumed);
         assert_eq!(device.store().results().len(), 50, "after {writes} writes");
     }
 }
@@ -80,6 +88,22 @@ fn dying_while_a_damaged_bundle_is_mended_loses_nothing() {
         let found = device.store().results();
         device.changes_left.set(None);
         assert_eq!((found.len(), device.store().results()), (11, found));
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_rest_is_kept() {
+    let whole = Pretend::with_entries(STORAGE).get("classic:multiplication").unwrap();
+    let [impossible, half_thrown] =
+        ["742-51", "642-5"].map(|throws| whole.replace("642-51", throws));
+    for damaged in [&whole[..90], &impossible, &half_thrown, "[1,2]"] {
+        let device = Pretend::with_entries(STORAGE);
+        device.set("classic:multiplication", damaged);
+        let mut session = device.open("");
+        assert_eq!((session.fault(), session.record().wins), (Some(StorageFault::Damaged), 29));
+        session.handle(Input::Roll);
+        assert_eq!(game_of(&device.open("")).throw_count(), 1);
+        assert!(device.entries.borrow().values().any(|text| text == damaged), "{damaged}");
     }
 }
 
