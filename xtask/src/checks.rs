@@ -16,7 +16,10 @@ const CHECKS: [(&str, &str); 11] = [
     ("JavaScript types: the page", "npx tsc --project static/tsconfig.json"),
     ("JavaScript types: the service worker", "npx tsc --project static/tsconfig.worker.json"),
     ("JavaScript types: the benchmark", "npx tsc --project bench/tsconfig.json"),
-    ("Clippy, host", "cargo clippy --locked --all-targets -- --deny warnings"),
+    (
+        "Clippy, host",
+        "cargo clippy --locked --workspace --exclude xtask --all-targets -- --deny warnings",
+    ),
     (
         "Clippy, wasm",
         "cargo clippy --locked --workspace --exclude xtask --target wasm32-unknown-unknown -- --deny warnings",
