@@ -27,12 +27,16 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     const play = async (throws, presses) => {
       await expect.poll(() => browser.run("document.documentElement.dataset.state"), { timeout: 30_000 }).toBe("ready");
       await browser.run(`(${scriptDice})("${throws.join("")}")`);
-      for (let press = 0; press < presses; press++) await browser.click(".roll");
+      await browser.click(".roll");
+      // One real click shows that the pointer works, and the rest are far quicker from inside the page.
+      await browser.run(`[...Array(${presses - 1})].forEach(() => document.querySelector(".roll").click())`);
     };
     try {
       const classic = MATCHES[2].throws.split("-");
       await browser.open(`${host.url}#pace=instant`);
       await play(classic.slice(0, 13), 7);
+      await text(".roll").toBe("Roll 2 dice");
+      await text(".status-bar").toContain("Round 3 of 5");
       await browser.reload();
       await play(classic.slice(13), 8);
       await text("[role=status]").toContain("Computer wins the match: level on rounds, 60 to 59 on grand total.");

@@ -97,10 +97,14 @@ impl Build {
         scripts::bundle(entry, &Sources { read: &read, constants: &constants }, edition)
     }
 
+    fn styles(&self, name: &str) -> Result<String> {
+        Ok(self.filled_in(&styles::bundle(name)?, "media"))
+    }
+
     /// With the themes and the heights before it.
     fn themed_styles(&self, name: &str) -> Result<String> {
         let themes = self.prerendered["styles"].as_str().unwrap_or_default();
-        Ok(themes.to_string() + &self.filled_in(&styles::bundle(name)?, "media"))
+        Ok(themes.to_string() + &self.styles(name)?)
     }
 
     /// With each marker of this kind replaced by what was prerendered for it.
@@ -128,7 +132,7 @@ impl Build {
         for name in ["app.js", "offline.js"] {
             add(name, self.script(name, json!({}))?.as_bytes())?;
         }
-        add("pages.css", styles::bundle("pages")?.as_bytes())?;
+        add("pages.css", self.styles("pages")?.as_bytes())?;
 
         // These two are in the page, which saves a round trip, and are files too for static/rescue.js.
         let (loader, sheet) = (
@@ -157,7 +161,7 @@ impl Build {
             .replace("<!--{{body}}-->", &format!("{SCRIPT} src=\"{rescue_file}\" async></script>"));
         self.write_page("index.html", &page.replace(HEAD, &head))?;
 
-        let example = site.write_hashed("example.css", styles::bundle("example")?.as_bytes())?;
+        let example = site.write_hashed("example.css", self.styles("example")?.as_bytes())?;
         for (name, head) in [
             ("rules.html", sheet_link(&sheet_file) + &sheet_link(&files["pages.css"])),
             ("example.html", sheet_link(&example)),
@@ -191,7 +195,7 @@ impl Build {
             self.script("loader/index.js", json!({ "FILES": null }))?
         );
         let icon = BASE64_STANDARD.encode(text("static/icons/icon.svg")?);
-        let (table, pages) = (self.themed_styles("table")?, styles::bundle("pages")?);
+        let (table, pages) = (self.themed_styles("table")?, self.styles("pages")?);
         let head = format!(
             "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><style>{table}</style><style>{pages}</style>"
         );
