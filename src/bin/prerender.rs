@@ -29,7 +29,7 @@ mod host {
         let first_screen = yew::ServerRenderer::<ui::FirstScreen>::new().hydratable(false).render();
         json!({
             "{{first-screen}}": pollster::block_on(first_screen),
-            "{{rules}}": markup::with_turns(ui::RULES, |turn| markup::still_turn(turn, Showing::Whole)),
+            "{{rules}}": markup::with_turns(&ui::RULES.replace("<details>", "<details open>"), |turn| markup::still_turn(turn, Showing::Whole)),
             "{{light-paper}}": themes::LIGHT.page.paper.to_string(),
             "{{dark-paper}}": themes::DARK.page.paper.to_string(),
             "{{felt}}": themes::LIGHT.felt.to_string(),

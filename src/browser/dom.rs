@@ -146,3 +146,16 @@ pub fn reveal(outer: &str, inner: &str) {
         shift(cell.1 - frame.1, outer.client_height()),
     );
 }
+
+/// Scrolls the dialog alone, so that a fold that has just opened shows as much as it can below its title.
+pub fn show_unfolded(toggle: &Event) {
+    /// In pixels, for the dialog's head and foot.
+    const COVERED: f64 = 72.0;
+    let (Some(fold), Some(dialog)) = (target(toggle, "details[open]"), find("dialog")) else {
+        return;
+    };
+    let [inner, outer] = [&fold, &dialog].map(Element::get_bounding_client_rect);
+    let hidden =
+        (inner.bottom() - outer.bottom() + COVERED).min(inner.top() - outer.top() - COVERED);
+    dialog.scroll_by_with_x_and_y(0.0, hidden.max(0.0));
+}

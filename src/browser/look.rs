@@ -11,6 +11,7 @@ use super::{dom, window};
 pub fn wear(options: &Options, theme: Theme) {
     let look = options.look();
     dom::mark_page("data-theme", Some(theme.text()));
+    dom::mark_page("data-own-table", look.has_own_table().then_some(""));
     dom::find("html")
         .inspect(|root| root.unchecked_ref::<HtmlElement>().style().set_css_text(&look.style()));
     // The browser's own bar has a colour for a light device, and one for a dark.

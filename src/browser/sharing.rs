@@ -19,9 +19,10 @@ pub fn has_share_sheet() -> bool {
     js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
-pub async fn share(link: &str) {
+pub async fn share(text: Option<&str>, link: &str) {
     let data = ShareData::new();
     data.set_title(&engine::say!(game_title));
+    text.inspect(|text| data.set_text(text));
     data.set_url(link);
     // Closing the sheet counts as a failure.
     let _ = window().navigator().share_with_data(&data).await;

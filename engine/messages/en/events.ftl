@@ -7,6 +7,12 @@ threw_kept = { $kept ->
     [7] { $who } threw { $faces } and kept the ace, worth 7.
    *[other] { $who } threw { $faces } and kept { $kept }.
 }
+threw_kept_unnamed = { $kept ->
+    [7] Threw { $faces } and kept the ace, worth 7.
+   *[other] Threw { $faces } and kept { $kept }.
+}
+# One of a list, for a roll-off that is thrown all at once.
+roll_off_die = { $who } threw { $pips }
 threw_scored = { $stage ->
     [tie-break] { $who } threw { $faces } and scored { $sum } in the tie-break.
     [extra-round] { $who } threw { $faces } and scored { $sum } in the extra round.
@@ -21,9 +27,9 @@ threw_pair = { $stage ->
    *[round] { $who } threw { $faces }, a pair, and scored { $sum }.
 }
 scored = { $stage ->
-    [tie-break] { $who } scored { $sum } in the tie-break
-    [extra-round] { $who } scored { $sum } in the extra round
-   *[round] { $who } scored { $sum }
+    [tie-break] { $who } scored { $sum } in the tie-break.
+    [extra-round] { $who } scored { $sum } in the extra round.
+   *[round] { $who } scored { $sum }.
 }
 perfect_turn = A perfect turn!
 whose_turn = { $who ->
@@ -99,6 +105,7 @@ wins_match = { $who ->
 # $draw is "A draw", or "A draw between Ada and Ben".
 draws_match = { $draw }: { $why }.
 why_first_past = first to { $target }, with { $total }
+why_best_turn = the best turn, with { $total }
 why_last_counter = the last one with a counter
 why_ahead = { $measure ->
     [rounds] { $best } to { $next } on rounds
@@ -213,12 +220,14 @@ ending_draw_between = A draw between { $names }
 ending_better_turn = The better turn
 ending_sweep = A clean sweep
 ending_from_behind = From { $rounds } rounds behind
-ending_last_round = Settled in the last round
+ending_last_round = { $margin ->
+    [one] By just one, in the last round
+   *[other] Settled in the last round
+}
 ending_rounds_taken = { $taken ->
     [one] 1 round out of { $rounds }
    *[other] { NUMBER($taken) } rounds out of { $rounds }
 }
-ending_record = You have won { $wins } and lost { $losses }.
 # $seats is a list of seat_with_count.
 ending_tally = Matches won: { $seats }
 seat_with_count = { $who } { $count }

@@ -1,6 +1,7 @@
 ### What games are called, their rules in plain words, and the Games dialog.
 
 game_classic = Classic match
+game_chase = Chase
 game_race = Race to { $target }
 game_lives = Lives
 game_running_total = Running total
@@ -15,6 +16,8 @@ game_five_rounds = Five rounds
 game_table = Table game
 about_game = { $game ->
     [classic] Counts for your record
+    [multiplication] The last die multiplies
+    [chase] The last die is yours
     [running-total] Scores add up
     [race] Add up to get there
     [lives] Worst loses a counter
@@ -130,7 +133,23 @@ several_practise = Several players take turns
 which_game = Which game?
 match_length = Length
 real_dice_switch = Real dice: tap in the faces that you throw
+more_games = More games
+more_games_hint = Low, ace seven…
+more_games_chosen = ✓ { $title }
 house_rules = House rules
+# $length is one of the next two, or game_first_to.
+brief_rules = { $real ->
+    [on] { $length }, { $dice } real dice
+   *[off] { $length }, { $dice } dice
+}
+brief_rounds = { $rounds ->
+    [one] 1 round
+   *[other] { $rounds } rounds
+}
+brief_counters = { $lives ->
+    [one] 1 counter
+   *[other] { $lives } counters
+}
 one_die_legend = One die at a time, as a handicap
 start = Start
 rule_label = { $option ->
@@ -198,7 +217,11 @@ name_in_seat = { $name } in seat { $seat }
 ## Seats.
 
 number_of_players = Number of players
-seats_advice = Type names, or paste a list.
+seats_advice = + Add, or paste a list
+arrange_seats = { $is_open ->
+    [on] Done
+   *[off] Order and computers
+}
 add_player = Add a player
 seat_name_box = Name of seat { $seat }
 seat_computer_box = Computer in seat { $seat }
@@ -209,6 +232,10 @@ seat_remove = Remove seat { $seat }
 ## Matches that wait. $game is such as "Lives: Ada and Ben, round 2".
 
 waiting = Waiting for you
+waiting_count = { $count ->
+    [one] 1 match
+   *[other] { NUMBER($count) } matches
+}
 start_afresh = Start afresh
 start_afresh_named = Start afresh: { $game }
 start_afresh_warning = Start afresh? This match will be thrown away, and will not count ({ $game }).

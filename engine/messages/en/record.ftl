@@ -33,7 +33,11 @@ dice_verdict = { $yours ->
        *[off] Your dice look unusual. The computer’s dice look unusual too.
     }
 }
-dice_counts = The counts
+dice_check_hint = Are they fair?
+dice_too_few = { $more ->
+    [one] It is too soon to tell. Play 1 more classic match.
+   *[other] It is too soon to tell. Play { $more } more classic matches.
+}
 dice_method = You and the computer draw from the same dice. Fair dice never come out exactly even, so each count is shown beside the range that luck alone can give, and marked ⚠ if it is outside. Fair dice step outside any of these ranges in fewer than 1 record in 100.
 dice_faces = Faces thrown
 dice_face = Face
@@ -111,7 +115,8 @@ nothing_changed = Nothing has changed.
 
 ## Forgetting.
 
-forgetting = Forgetting
+forgetting = Remove or erase
+forgetting_hint = Matches, names…
 clear_names = Clear names
 clear_names_warning = Clear every name from this device? Matches, history and class scores are kept, with seats numbered.
 clear_names_yes = Yes, clear

@@ -3,6 +3,10 @@
 link_to = Link to
 link_to_rules = These rules
 link_to_match = This match
+share_about = { $view ->
+    [play] Whoever opens the link gets a new match by these rules.
+   *[other] Whoever opens the link gets this page, for these rules.
+}
 link = Link
 copy_link = Copy link
 copied = Copied.
@@ -13,6 +17,17 @@ qr_code_label = QR code for the link
 qr_too_long = This link is too long for a QR code. Copy it instead, or share the rules alone.
 download_csv = Download match as CSV
 csv_headings = Round,Stage,Seat,Name,Throw 1,Throw 2,Throw 3,Throw 4,Sum,Score
+
+## A result, for a chat. The player is the one who speaks. $markers is a sign for each round.
+
+boast_heading = Going to Boston: { $result }
+boast_win_by = I win { $score }
+boast_win = I beat { $rivals }
+boast_me = Me
+boast_markers = { $markers } { $who }
+boast_count = { $who }: { $count }
+result_box = Result
+copy_result = Copy result
 
 ## Sheets.
 

@@ -7,57 +7,41 @@ call_keep = { $keep ->
     [high] Throw, and keep the <b>highest</b>
    *[low] Throw, and keep the <b>lowest</b>
 }
-call_to_be_safe = { $who ->
-    [you] Beat your <b>{ $score }</b> to be safe
-   *[other] Beat { $who }’s <b>{ $score }</b> to be safe
-}
-call_to_beat = { $who ->
-    [you] Your <b>{ $score }</b> to beat
-   *[other] { $who }’s <b>{ $score }</b> to beat
-}
+call_to_be_safe = Beat <b>{ $score }</b> to be safe
+call_to_beat = <b>{ $score }</b> to beat
 call_winning_turn = A turn of <b>{ $score }</b> wins the match
 
-## What a last die needs. $dice is "any", "none", "all-but" the one in $faces, or "some", which are listed in $faces.
+## What a last die needs. $faces is one of the next two, and the felt draws it as dice.
 
-needs_to_win = { $dice ->
-    [any] <b>Any die</b> will win the match
-    [none] <b>No die</b> can win the match
-    [all-but] Needs <b>anything but a { $faces }</b> to win the match
-   *[some] Needs a <b>{ $faces }</b> to win the match
+faces_some = a { $faces }
+faces_all_but = anything but a { $face }
+needs_to_win = { $who ->
+    [you] You need <b>{ $faces }</b> to win the match
+   *[other] { $who } needs <b>{ $faces }</b> to win the match
 }
-needs_to_draw = { $dice ->
-    [all-but] Needs <b>anything but a { $faces }</b> to draw the match
-   *[some] Needs a <b>{ $faces }</b> to draw the match
+needs_to_draw = { $who ->
+    [you] You need <b>{ $faces }</b> to draw the match
+   *[other] { $who } needs <b>{ $faces }</b> to draw the match
 }
-needs_to_reach = { $dice ->
-    [any] <b>Any die</b> will reach { $target }
-    [none] <b>No die</b> can reach { $target }
-    [all-but] Needs <b>anything but a { $faces }</b> to reach { $target }
-   *[some] Needs a <b>{ $faces }</b> to reach { $target }
+needs_to_reach = { $who ->
+    [you] You need <b>{ $faces }</b> to reach { $target }
+   *[other] { $who } needs <b>{ $faces }</b> to reach { $target }
 }
 needs_to_beat = { $who ->
-    [you] { $dice ->
-        [any] <b>Any die</b> will beat your { $score }
-        [none] <b>No die</b> can beat your { $score }
-        [all-but] Needs <b>anything but a { $faces }</b> to beat your { $score }
-       *[some] Needs a <b>{ $faces }</b> to beat your { $score }
-    }
-   *[other] { $dice ->
-        [any] <b>Any die</b> will beat { $who }’s { $score }
-        [none] <b>No die</b> can beat { $who }’s { $score }
-        [all-but] Needs <b>anything but a { $faces }</b> to beat { $who }’s { $score }
-       *[some] Needs a <b>{ $faces }</b> to beat { $who }’s { $score }
-    }
+    [you] You need <b>{ $faces }</b> to beat { $score }
+   *[other] { $who } needs <b>{ $faces }</b> to beat { $score }
 }
 needs_to_tie = { $who ->
-    [you] { $dice ->
-        [all-but] Needs <b>anything but a { $faces }</b> to tie your { $score }
-       *[some] Needs a <b>{ $faces }</b> to tie your { $score }
-    }
-   *[other] { $dice ->
-        [all-but] Needs <b>anything but a { $faces }</b> to tie { $who }’s { $score }
-       *[some] Needs a <b>{ $faces }</b> to tie { $who }’s { $score }
-    }
+    [you] You need <b>{ $faces }</b> to tie with { $score }
+   *[other] { $who } needs <b>{ $faces }</b> to tie with { $score }
+}
+settled_against = { $will_do ->
+    [on] <b>Any die</b> will beat { $score }
+   *[off] <b>No die</b> can beat { $score }
+}
+settled_match = { $who ->
+    [you] <b>Any die</b> wins you the match
+   *[other] <b>Any die</b> wins { $who } the match
 }
 
 ## Tags over the dice.
@@ -72,7 +56,6 @@ match_clinched = { $who ->
     [you] Match clinched by you
    *[other] Match clinched by { $who }
 }
-perfect_score = A perfect { $score }
 # $stage is "Tie-break" or "Extra round", and $seats those who are in it, or their scores.
 extra_turn = { $stage }: { $seats }
 
@@ -104,10 +87,14 @@ roll = { $dice ->
    *[other] Roll { $dice } dice
 }
 roll_last = Roll last die
+roll_off = Roll to see who starts
 # On the first screen, while it is not yet known which match it is.
 roll_unknown = Roll dice
 new_match = New match
 share_match = Share this match
+try_chase = Try the chase
+skip_to_result = Skip to the result
+may_skip = You can skip to the result.
 step_first = First
 step_back = Previous
 step_forward = Next
@@ -142,6 +129,10 @@ switch_scoring = { $scoring ->
 }
 replay = Replay
 replay_progress = Throw { $shown } of { $all }
+replay_stops = The replay stops here
+play_on = Play on from here
+playing_on = Playing on
+playing_on_since = New dice after throw { $given }
 leave_replay = Back to my match
 embed_back = Back
 open_full_game = Open the full game
@@ -154,8 +145,6 @@ round_of = Round { $round } of { $rounds }
 this_turn = This turn { $total }
 record_line = Record { $wins }–{ $losses }
 aim_pot = Pot { $pot }
-aim_points = Most points
-aim_total = Best total
 aim_still_in = { $count } still in
 # $score is such as "2–1".
 score_line = { $measure ->
@@ -175,11 +164,34 @@ measure_name = { $measure ->
 leaders = Leaders
 final_standings = Final standings
 seat_out = Out
-seat_leader = leader
-seat_tied = tied
+# The next seven are what a screen reader is told of a seat, in turn.
+seat_place = Place { $rank }.
+seat_standing = { $measure ->
+    [rounds] { $count ->
+        [1] { $who }: 1 round won.
+       *[other] { $who }: { $count } rounds won.
+    }
+    [points] { $count ->
+        [1] { $who }: 1 point.
+       *[other] { $who }: { $count } points.
+    }
+    [counters] { $count ->
+        [0] { $who }: out.
+        [1] { $who }: 1 counter left.
+       *[other] { $who }: { $count } counters left.
+    }
+   *[total] { $who }: grand total { $count }.
+}
+seat_scored = Scored { $score }.
+seat_grand_total = Grand total { $total }.
+seat_leader = In the lead.
+seat_tied = In the tie-break.
+seat_so_far = { $score } so far.
+total_in_brief = total { $total }
+bonus_three_alike = Three alike
+bonus_pair = A pair
 # In the place of a score, for a seat that has yet to throw in a tie-break.
 seat_in_tie = tie
-nothing_to_beat = Nothing to beat yet
 total_to_beat = Total to beat
 worst_so_far = Worst so far
 to_beat = To beat

@@ -8,8 +8,9 @@ use crate::say;
 use crate::store::TypedSeats;
 use crate::words::{self, form};
 
-const CLASSIC: &NamedGame = &GAMES[0];
-const TABLE: &NamedGame = &GAMES[1];
+pub(super) const CLASSIC: &NamedGame = &GAMES[0];
+pub(super) const TABLE: &NamedGame = &GAMES[1];
+pub(super) const CHASE: &NamedGame = &GAMES[2];
 const USUAL_FRIENDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +39,18 @@ pub struct Draft {
 }
 
 /// Whether the named game is only a length of the table game.
-fn is_length(game: &NamedGame) -> bool {
+pub(super) fn is_length(game: &NamedGame) -> bool {
     game.changes().iter().any(|(name, _)| matches!(name, Name::Rounds | Name::Target))
 }
 
 /// Whether the option is chosen outside the game and its house rules, and so holds for the classic match too.
 fn is_standing(name: Name) -> bool {
     matches!(name, Name::Scoring | Name::Practice)
+}
+
+/// Whether the game is always one person against the computer, with no house rules.
+pub(super) fn is_set_match(game: &NamedGame) -> bool {
+    game == CLASSIC || game == CHASE
 }
 
 fn rules_of(options: &Options) -> Options {
@@ -63,6 +69,9 @@ impl Draft {
         }
         let classic = Rc::new(Setup::classic(Scoring::Addition));
         let (pair, setup) = (Seating::of(&classic.seats), in_hand.clone().unwrap_or(classic));
+        // The form has the person first, whoever throws first.
+        let is_chase = setup.is_chase();
+        let setup = if is_chase { Rc::new(setup.with_seats_reversed()) } else { setup };
         let is_pair = |setup: &Setup| {
             setup
                 .seats
@@ -70,7 +79,11 @@ impl Draft {
                 .map(|seat| (&seat.name, seat.computer))
                 .eq(pair.names().iter().zip([false, true]))
         };
-        let last_table = last_table.setup().ok().filter(|setup| !is_pair(setup)).map(Rc::new);
+        let last_table = last_table
+            .setup()
+            .ok()
+            .filter(|setup| !is_pair(setup) && !setup.is_chase())
+            .map(Rc::new);
         let seating = Seating::of(&setup.seats);
         let (has_friends, pair, friends) = match (left, &last_table) {
             _ if !is_pair(&setup) => (true, pair, seating),
@@ -80,7 +93,7 @@ impl Draft {
         };
         let is_typed = !has_friends && left.is_some_and(|left| left.is_typed);
         let (game, house) = (TABLE, Options::default());
-        Draft {
+        let draft = Draft {
             over: in_hand,
             is_started: false,
             game,
@@ -92,7 +105,8 @@ impl Draft {
             is_typed,
             last_table,
         }
-        .with_rules_of(&setup)
+        .with_rules_of(&setup);
+        if is_chase { draft.with_game(CHASE) } else { draft }
     }
 
     /// Of a form that has been used, the next takes only the friends' names.
@@ -112,7 +126,7 @@ impl Draft {
         let over = Options::parse(&typed.over).setup().ok().filter(|_| !typed.over.is_empty());
         let rules = rules_of(&Options::parse(&typed.rules));
         let mut draft = Draft {
-            game: rules.named_game().ok().filter(|&game| game != CLASSIC).unwrap_or(TABLE),
+            game: rules.named_game().ok().filter(|&game| !is_set_match(game)).unwrap_or(TABLE),
             house: rules.without(Name::Game).filter(Name::is_setup),
             has_friends: true,
             friends: typed.seating(),
@@ -138,7 +152,7 @@ impl Draft {
     fn with_rules_of(mut self, setup: &Setup) -> Draft {
         let rules = rules_of(&Options::full(setup));
         let is_played = |game: &&NamedGame| {
-            *game != TABLE && !is_length(game) && holds(&rules, &game.changes())
+            *game != TABLE && *game != CHASE && !is_length(game) && holds(&rules, &game.changes())
         };
         self.game = if setup.is_classic() {
             CLASSIC
@@ -173,7 +187,7 @@ impl Draft {
     pub fn with_friends(&self, has_friends: bool) -> Draft {
         let mut draft = Draft { has_friends, ..self.clone() };
         let is_untouched = self.house.iter().all(|(name, _)| is_standing(name));
-        if has_friends && self.is_classic() {
+        if has_friends && is_set_match(self.game) {
             draft.game = TABLE;
             if let Some(last) = draft.last_table.take().filter(|_| is_untouched) {
                 draft = draft.with_rules_of(&last);
@@ -196,36 +210,23 @@ impl Draft {
         }
     }
 
-    /// The games on offer, each with its title.
-    pub fn games(&self) -> Vec<(&'static NamedGame, String)> {
-        let title = |game: &NamedGame| {
-            let usual = Options::default().with(Name::Game, game.name);
-            let target = self.race_target.as_deref().unwrap_or_default();
-            let setup = usual.with(Name::Target, target).setup().or_else(|_| usual.setup());
-            setup.map(|setup| words::games::name(&setup)).unwrap_or_default()
-        };
-        let offered =
-            GAMES.iter().filter(|&game| !(is_length(game) || game == CLASSIC && self.has_friends));
-        offered.map(|game| (game, title(game))).collect()
+    pub fn race_target(&self) -> Option<&str> {
+        self.race_target.as_deref()
     }
 
     pub fn game(&self) -> &'static NamedGame {
         self.game
     }
 
-    pub fn is_classic(&self) -> bool {
-        self.game == CLASSIC
-    }
-
     /// A game overrules the house rules that would make it another game.
     pub fn with_game(&self, game: &'static NamedGame) -> Draft {
-        let changes = if game == CLASSIC { Options::default() } else { game.changes() };
+        let changes = if is_set_match(game) { Options::default() } else { game.changes() };
         Draft { game, house: self.house.filter(|name| changes.get(name).is_none()), ..self.clone() }
     }
 
-    /// Any change to the classic match makes it a table game, which the record does not count.
+    /// Any change to the classic match or the chase makes it a table game. The record counts none of those.
     fn off_the_record(&self) -> Draft {
-        if self.is_classic() { self.with_game(TABLE) } else { self.clone() }
+        if is_set_match(self.game) { self.with_game(TABLE) } else { self.clone() }
     }
 
     /// The game that is marked as chosen follows a rule that makes it another.
@@ -278,7 +279,7 @@ impl Draft {
 
     pub fn options(&self) -> Options {
         let game = Options::default().with(Name::Game, self.game.name);
-        if self.is_classic() {
+        if is_set_match(self.game) {
             return game.under(&self.house.filter(is_standing));
         }
         let mut options = game.under(&self.house).reseated(self.seating().seats());

@@ -3,9 +3,11 @@
 mod correction;
 mod draft;
 mod embed_plan;
+mod offers;
 #[cfg(test)]
 mod tests;
 
 pub use correction::Correction;
 pub use draft::{Draft, Who};
 pub use embed_plan::{EmbedPlan, TurnOnOffer, turns_on_offer};
+pub use offers::{FEATURED, Offer};

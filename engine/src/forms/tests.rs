@@ -17,8 +17,8 @@ fn over(link: &str) -> Draft {
 
 fn pick(draft: &Draft, title: &str) -> Draft {
     let length = draft.lengths().into_iter().find(|length| length.0 == title);
-    match draft.games().into_iter().find(|game| game.1 == title) {
-        Some((game, _)) => draft.with_game(game),
+    match draft.offers().into_iter().find(|game| game.1 == title) {
+        Some((game, _)) => draft.with_offer(game),
         None => draft.with_length(&length.expect("it is on offer").1),
     }
 }
@@ -40,7 +40,9 @@ proptest::proptest! {
 fn every_named_game_is_a_game_or_a_length() {
     for game in &GAMES {
         let named = setup(&format!("game={}", game.name));
-        let draft = over(&Options::seating(&named.seats).with(Name::Game, "table").to_string());
+        let seats =
+            if named.is_chase() { named.with_seats_reversed() } else { named.clone() }.seats;
+        let draft = over(&Options::seating(&seats).with(Name::Game, "table").to_string());
         assert_eq!(pick(&draft, &words::games::name(&named)).setup(), Ok(named));
     }
 }
@@ -97,4 +99,38 @@ fn a_refusal_is_in_the_forms_own_words() {
         let refusal = race.with_rule(name, value).setup().unwrap_err();
         assert!(refusal.contains(cause) && !refusal.contains(['=', '&']), "{refusal}");
     }
+}
+
+#[test]
+fn four_games_are_pictured_and_each_starts_what_it_shows() {
+    for (link, started) in [
+        (
+            "",
+            [
+                "game=classic&scoring=addition",
+                "game=chase",
+                "game=race&players=2&computers=2",
+                "game=classic&scoring=multiplication",
+            ],
+        ),
+        (
+            "game=table",
+            ["game=table", "game=race", "game=lives", "game=table&scoring=multiplication"],
+        ),
+    ] {
+        // Twice round, so that each is also picked after multiplication.
+        let mut draft = over(link);
+        let offers = draft.offers();
+        for ((offer, _), started) in offers[..FEATURED].iter().zip(started).cycle().take(8) {
+            draft = draft.with_offer(*offer);
+            assert_eq!((draft.chosen_offer(), starts(&draft).as_str()), (*offer, started));
+        }
+    }
+    let chase = over("game=chase&scoring=multiplication");
+    assert_eq!(
+        (chase.who(), starts(&chase).as_str()),
+        (Who::Computer, "game=chase&scoring=multiplication")
+    );
+    assert_eq!(starts(&pick(&over("game=chase"), "Lives")), "game=lives&players=2&computers=2");
+    assert_eq!(starts(&over("game=chase").for_who(Who::Friends)), "game=table");
 }

@@ -1,12 +1,15 @@
 //! A host's colours and font, and all the shades that follow from them. Any text passes WCAG AA.
 
+mod badges;
 mod colour;
 pub mod heights;
 mod pips;
+pub mod solid;
 #[cfg(test)]
 mod tests;
 pub mod themes;
 
+pub use badges::Badge;
 pub use colour::Colour;
 use colour::{PICTURE, TEXT};
 pub use pips::pip_path;
@@ -113,6 +116,11 @@ impl Look {
         papers.iter().fold(self.theme_colour().unwrap_or(LIGHT.page.bar), clear_of)
     }
 
+    /// Whether the table is in a host's colours, to which the seats' own give way.
+    pub fn has_own_table(&self) -> bool {
+        self.theme_colour().is_some()
+    }
+
     fn theme_colour(&self) -> Option<Colour> {
         self.accent.or(self.felt)
     }
@@ -125,7 +133,7 @@ impl Look {
             None => "",
         });
         style.extend(self.page().map(|page| page.style()));
-        if self.theme_colour().is_some() {
+        if self.has_own_table() {
             let Cloth { felt, chalk, gold } = self.cloth();
             style += &declarations(&[
                 ("felt", felt),

@@ -2,16 +2,19 @@
 
 use crate::rules::Face;
 
-/// Each pip is a stroke of no length with round ends, on a square of side 12.
-const PIPS: [&str; 6] = [
-    "M6 6h0",
-    "M9 3h0M3 9h0",
-    "M9 3h0M6 6h0M3 9h0",
-    "M3 3h0M9 3h0M3 9h0M9 9h0",
-    "M3 3h0M9 3h0M6 6h0M3 9h0M9 9h0",
-    "M3 3h0M9 3h0M3 6h0M9 6h0M3 9h0M9 9h0",
-];
+/// Across and down from the middle, in steps of a quarter of the side.
+pub(super) fn pip_spots(face: Face) -> &'static [(i8, i8)] {
+    match face.pips() {
+        1 => &[(0, 0)],
+        2 => &[(1, -1), (-1, 1)],
+        3 => &[(1, -1), (0, 0), (-1, 1)],
+        4 => &[(-1, -1), (1, -1), (-1, 1), (1, 1)],
+        5 => &[(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+        _ => &[(-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1)],
+    }
+}
 
-pub fn pip_path(face: Face) -> &'static str {
-    PIPS[face.index()]
+/// Each pip is a stroke of no length with round ends, on a square of side 12.
+pub fn pip_path(face: Face) -> String {
+    pip_spots(face).iter().map(|(x, y)| format!("M{} {}h0", 6 + 3 * x, 6 + 3 * y)).collect()
 }

@@ -65,3 +65,18 @@ fn only_what_is_given_overrides_the_style_sheet() {
     let style = Look { accent: Some(Colour(0xaa0033)), ..Look::default() }.style();
     assert!(style.contains("--accent:#aa0033;") && !style.contains("--paper"), "{style}");
 }
+
+#[test]
+fn every_seat_has_a_pair_of_its_own_that_passes_in_both_themes() {
+    let pairs: std::collections::HashSet<_> = (0..*crate::rules::SEAT_COUNTS.end())
+        .map(|seat| (Badge(seat).colour(), Badge(seat).token()))
+        .collect();
+    let tokens: std::collections::HashSet<_> = (0..10).map(|seat| Badge(seat).token()).collect();
+    assert_eq!((pairs.len(), tokens.len()), (40, 10));
+    for colour in badges::COLOURS {
+        assert!(PIP.contrast(colour) >= TEXT, "{colour}");
+        for ground in [LIGHT.felt, DARK.felt, DARK.page.card] {
+            assert!(colour.contrast(ground) >= PICTURE, "{colour} on {ground}");
+        }
+    }
+}

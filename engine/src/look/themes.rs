@@ -1,12 +1,15 @@
 //! The game's own colours, light and dark. The build hands them to the style sheets.
 
-use super::{Colour, Page};
+use super::{Colour, Page, badges};
 
 pub const GOLD: Colour = Colour(0xf2bd4b);
 pub const IVORY: Colour = Colour(0xfdf8ec);
 pub const PIP: Colour = Colour(0x231f1a);
 /// The side of a die that lies flat.
 pub const DIE_EDGE: Colour = Colour(0xbcae8e);
+
+/// Ivory is warm in the shade, where black would turn it grey.
+const IVORY_SHADOW: Colour = Colour(0x4a3405);
 
 pub struct OwnTheme {
     pub page: Page,
@@ -70,12 +73,13 @@ impl Page {
 pub fn style_sheet() -> String {
     let [light, dark] =
         [LIGHT, DARK].map(|theme| theme.page.style() + &declarations(&[("felt", theme.felt)]));
-    let dice =
-        declarations(&[("ivory", IVORY), ("pip", PIP), ("die-edge", DIE_EDGE), ("accent", GOLD)]);
+    let dice = declarations(&[("ivory", IVORY), ("pip", PIP), ("accent", GOLD)])
+        + &badges::die_shades(IVORY, IVORY_SHADOW);
+    let seats = badges::style_sheet();
     // For paper and for ivory, which are light in any theme.
     let inks = declarations(&[("light-bar", LIGHT.page.bar), ("light-alarm", LIGHT.page.alarm)]);
     format!(
         ":root{{{light}{dice}{inks}}}:root[data-theme=dark]{{{dark}}}\
-        @media (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}"
+        @media (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}{seats}"
     )
 }

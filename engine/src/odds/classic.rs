@@ -1,19 +1,20 @@
-//! The first seat's chance of winning the classic match, grand-total rule included.
+//! A seat's chance of winning by the classic match's rules, grand total included.
 
 use super::{TableOdds, Ways};
 use crate::game::Game;
 use crate::rules::Keep;
 
 pub struct ClassicOdds {
+    seat: usize,
     /// More than any margin in one round.
     span: isize,
-    /// By rounds still to play, then by the first seat's gain in points over them: the chance of
+    /// By rounds still to play, then by the seat's gain in points over them: the chance of
     /// each gain in grand total. Both gains are offset so that they start from zero.
     futures: Vec<Vec<Vec<f64>>>,
 }
 
 impl ClassicOdds {
-    pub fn new(turn: &Ways, rounds: usize) -> ClassicOdds {
+    pub fn new(seat: usize, turn: &Ways, rounds: usize) -> ClassicOdds {
         let span = isize::from(turn.extreme(Keep::High));
         let round = margins(turn, turn, span);
         let mut futures = vec![vec![vec![1.0]]];
@@ -31,14 +32,16 @@ impl ClassicOdds {
             }
             futures.push(next);
         }
-        ClassicOdds { span, futures }
+        ClassicOdds { seat, span, futures }
     }
 
     pub fn win_chance(&self, table: &TableOdds, game: &Game) -> f64 {
+        let (seat, rival) = (self.seat, 1 - self.seat);
         if let Some(outcome) = game.outcome() {
-            return if outcome.winners.sole() == Some(0) { 1.0 } else { 0.0 };
+            return if outcome.winners.sole() == Some(seat) { 1.0 } else { 0.0 };
         }
-        let (Some(mine), Some(theirs)) = (table.prospects(game, 0), table.prospects(game, 1))
+        let (Some(mine), Some(theirs)) =
+            (table.prospects(game, seat), table.prospects(game, rival))
         else {
             return 0.0;
         };
@@ -46,14 +49,14 @@ impl ClassicOdds {
         let before_round = |seat: usize| {
             standings.totals[seat] as isize - isize::from(in_hand.score(seat).unwrap_or(0))
         };
-        let points = standings.points[0].whole as isize - standings.points[1].whole as isize;
+        let points = standings.points[seat].whole as isize - standings.points[rival].whole as isize;
         let left = self.futures.len() - game.round();
 
         let mut win = 0.0;
         for (margin, chance) in margins(&mine, &theirs, self.span).iter().enumerate() {
             let margin = margin as isize - self.span;
             if *chance > 0.0 {
-                let total = before_round(0) - before_round(1) + margin;
+                let total = before_round(seat) - before_round(rival) + margin;
                 win += chance * self.win_from(points + margin.signum(), total, left);
             }
         }

@@ -22,9 +22,22 @@ pub enum Aim {
 /// The faces that gain the aim, and those that only tie it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Needs {
+    pub seat: usize,
     pub aim: Aim,
     pub wins: Vec<Face>,
     pub ties: Vec<Face>,
+}
+
+impl Needs {
+    pub fn can_only_tie(&self) -> bool {
+        self.wins.is_empty() && !self.ties.is_empty()
+    }
+
+    /// The faces to hope for, unless every face will do or none will.
+    pub fn hoped_for(&self) -> Option<&[Face]> {
+        Some(if self.can_only_tie() { &self.ties[..] } else { &self.wins })
+            .filter(|good| is_open(good))
+    }
 }
 
 /// What `seat` has to beat in the contest in hand. In a game of lives that is the worst score.
@@ -65,7 +78,12 @@ pub fn needs(game: &Game) -> Option<Needs> {
     {
         let wins = faces(&|face| ends_on(face) >= target as u64);
         if is_open(&wins) {
-            return Some(Needs { aim: Aim::Target(target), wins, ties: Vec::new() });
+            return Some(Needs {
+                seat: due.seat,
+                aim: Aim::Target(target),
+                wins,
+                ties: Vec::new(),
+            });
         }
     }
     let mark = mark?;
@@ -73,6 +91,7 @@ pub fn needs(game: &Game) -> Option<Needs> {
     let ties = faces(&|face| ends_on(face) == mark.value);
     // A round is won or lost whatever the die, but a total that is out of reach stays to be caught.
     (!is_total || is_open(&wins) || is_open(&ties)).then_some(Needs {
+        seat: due.seat,
         aim: Aim::Mark(mark),
         wins,
         ties,
@@ -94,7 +113,7 @@ fn for_the_match(game: &Game, due: Due) -> Option<Needs> {
         }
     }
     let is_called = is_open(&wins) || is_open(&ties) || (ends_at_once && !wins.is_empty());
-    is_called.then_some(Needs { aim: Aim::Match, wins, ties })
+    is_called.then_some(Needs { seat: due.seat, aim: Aim::Match, wins, ties })
 }
 
 fn faces(will_do: &dyn Fn(Face) -> bool) -> Vec<Face> {

@@ -7,6 +7,7 @@ use crate::rules::{Setup, Turn, TurnRules};
 const TABLE: &str = "players=4&dice=3&keep=high&ace=1&scoring=addition&goal=rounds&rounds=5&lives=3\
     &target=3&finish=round&ties=again&level=round&first=roll-off&bonuses=off&rotate=off";
 const TABLE_ALIASES: [&str; 3] = ["newmarket", "yankee-grab", "going-to-town"];
+const CHASE: &str = "chase";
 const RACE_TARGET: &str = "100";
 
 #[derive(Debug, PartialEq, Eq)]
@@ -20,9 +21,10 @@ const fn game(name: &'static str, changes: &'static str) -> NamedGame {
 }
 
 /// The first is the default.
-pub static GAMES: [NamedGame; 11] = [
+pub static GAMES: [NamedGame; 12] = [
     game("classic", "players=2&computers=2&first=seat&ties=nobody&level=total"),
     game("table", ""),
+    game(CHASE, "players=2&computers=1&first=seat&ties=nobody&level=total"),
     game("running-total", "goal=total"),
     game("race", "goal=race"),
     game("lives", "goal=lives"),
@@ -116,6 +118,11 @@ pub fn nearest_game(setup: &Setup) -> (&'static NamedGame, bool) {
         };
         changed.map(|(name, _)| weight(name)).sum::<usize>()
     };
-    let nearest = GAMES.iter().min_by_key(|game| differences(game)).unwrap_or(&GAMES[0]);
+    // The chase differs from the classic match only in where the computer sits.
+    let is_seated_otherwise =
+        |game: &NamedGame| game.name == CHASE && full.get(Name::Computers) != Some("1");
+    let candidates = GAMES.iter().filter(|game| !is_seated_otherwise(game));
+    let nearest = candidates.min_by_key(|game| (differences(game), game.name != CHASE));
+    let nearest = nearest.unwrap_or(&GAMES[0]);
     (nearest, differences(nearest) < HOUSE_RULE)
 }

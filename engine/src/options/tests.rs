@@ -52,6 +52,7 @@ fn the_target_follows_the_goal_unless_it_is_given() {
 fn a_named_game_is_shared_and_titled_by_its_name() {
     let titles = [
         "Table game",
+        "Chase",
         "Running total",
         "Race to 100",
         "Lives",

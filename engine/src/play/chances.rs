@@ -3,9 +3,19 @@
 use std::rc::Rc;
 
 use crate::game::{Game, Played, Stage};
+use crate::odds::needs::{Aim, Mark, needs};
 use crate::odds::stakes::{Stakes, stakes};
 use crate::odds::{ClassicOdds, TableOdds};
 use crate::rules::{Keep, Score, Setup};
+
+/// How much hangs on a die.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Suspense {
+    #[default]
+    None,
+    Round,
+    Match,
+}
 
 /// What does not change during a match, worked out before it so that no throw has to wait.
 pub struct Chances {
@@ -16,11 +26,14 @@ pub struct Chances {
 impl Chances {
     pub fn new(setup: &Rc<Setup>) -> Chances {
         let table = TableOdds::new(setup.clone());
-        let rounds = setup.rules.goal().rounds().filter(|_| setup.is_classic());
-        Chances { classic: rounds.map(|rounds| ClassicOdds::new(table.turn(0), rounds)), table }
+        let person = setup.people().sole().filter(|_| setup.is_classic() || setup.is_chase());
+        let classic = person.zip(setup.rules.goal().rounds());
+        let classic =
+            classic.map(|(seat, rounds)| ClassicOdds::new(seat, table.turn(seat), rounds));
+        Chances { classic, table }
     }
 
-    /// The chance of winning the classic match, while it lasts.
+    /// The chance of winning the classic match or the chase, while it lasts.
     pub fn of_match(&self, game: &Game) -> Option<f64> {
         let classic = self.classic.as_ref().filter(|_| !game.is_over())?;
         Some(classic.win_chance(&self.table, game))
@@ -54,13 +67,30 @@ impl Chances {
         Some((seat, score, self.table.turn(seat).chance_below(score, setup.rules.turn().keep)))
     }
 
-    /// How the chance of winning a classic match moved, turn by turn.
+    /// How the chance of winning such a match moved, turn by turn.
     pub fn swing(&self, game: &Game) -> Option<Vec<f64>> {
         Some(self.classic.as_ref()?.swing(&self.table, game))
     }
 
     pub fn stakes(&self, game: &Game) -> Option<Stakes> {
         stakes(game, &self.table)
+    }
+
+    /// Of the throw that is due.
+    pub fn suspense(&self, game: &Game) -> Suspense {
+        let Some(needs) = needs(game).filter(|needs| needs.hoped_for().is_some()) else {
+            return Suspense::None;
+        };
+        let is_last = game.contest().order.last() == Some(&needs.seat);
+        match needs.aim {
+            Aim::Match => Suspense::Match,
+            Aim::Mark(Mark { is_total: false, .. }) if is_last => match self.stakes(game) {
+                Some(Stakes::MatchPoint(_)) => Suspense::Match,
+                Some(Stakes::Clinched(_)) => Suspense::None,
+                _ => Suspense::Round,
+            },
+            _ => Suspense::None,
+        }
     }
 
     /// In a race that ends at once, the score with which `seat` would win it in this turn, if it can.

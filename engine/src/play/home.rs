@@ -21,6 +21,8 @@ pub enum Home {
     Link {
         /// How many throws it opened with. Those cannot be taken back.
         given: usize,
+        /// Whether the player has chosen to throw on from there.
+        plays_on: bool,
         /// The whole match, while an earlier throw is shown.
         whole: Option<Rc<Game>>,
     },

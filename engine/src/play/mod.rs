@@ -25,12 +25,12 @@ use std::rc::Rc;
 
 use archive::Archive;
 pub use backdrop::Backdrop;
-pub use chances::Chances;
+pub use chances::{Chances, Suspense};
 pub use navigator::History;
 use navigator::Navigator;
 pub use remembered::{Change, Offer, Record};
 pub use screen::{Dialog, Screen};
-pub use sitting::{Sitting, Step};
+pub use sitting::{Message, Sitting, Step};
 use staging::Staging;
 pub use staging::{Tempo, Wait};
 
@@ -54,7 +54,11 @@ pub enum Input {
     ToggleScoring,
     NewMatch,
     Pause,
+    /// Past the computers' throws.
     Skip,
+    SkipToResult,
+    /// From the last throw that a replay came with.
+    PlayOn,
     Step(Step),
     /// A face of a real die.
     Enter(Face),
@@ -175,6 +179,8 @@ impl Session {
             Input::NewMatch => self.new_match(),
             Input::Pause => self.pause(),
             Input::Skip => self.skip(),
+            Input::SkipToResult => self.skip_to_result(),
+            Input::PlayOn => self.play_on(),
             Input::Step(step) => self.step(step),
             Input::Enter(face) => self.enter(face),
             Input::TakeBack => self.take_back(),

@@ -1,7 +1,7 @@
 //! When the computers throw, and how the match in hand moves through the phases of a throw.
 
 use super::staging::{Cue, Flight, Hold, Tempo, Toss};
-use super::{Effect, Screen, Session, Sitting, Wait};
+use super::{Effect, Screen, Session, Sitting, Suspense, Wait};
 use crate::game::Stage;
 use crate::options::Pace;
 use crate::rules::Throw;
@@ -36,6 +36,7 @@ impl Session {
             _ if sitting.home().is_anothers(self.tab) => Cue::Takeover,
             _ if self.skipping => Cue::Now,
             _ if sitting.hands().verdict.is_some() || !sitting.has_begun() => Cue::Verdict,
+            _ if sitting.suspense() == Suspense::Match => Cue::DecidingCall,
             Some(due) if due.turn.kept().is_empty() || due.turn.is_at_last_die() => Cue::Call,
             _ => Cue::Now,
         });
@@ -65,15 +66,17 @@ impl Session {
         let is_whole_turn =
             as_whole_turn && played.stage != Stage::RollOff && played.turn.bonus().is_none();
         let dice = if is_whole_turn { Throw::of(played.turn.kept()) } else { played.throw };
-        let preferences = self.preferences();
+        let suspense = before.as_ref().filter(|_| !is_whole_turn).map(Sitting::suspense);
+        let (suspense, preferences) = (suspense.unwrap_or_default(), self.preferences());
         if preferences.sound {
             // With no flight to keep time with, the rattle is the usual one.
             let pace = if before.is_some() { preferences.pace } else { Pace::Brisk };
-            self.effects.push(Effect::Rattle { dice: dice.len(), millis: Tempo::at(pace).flight });
+            let millis = Tempo::with(suspense, pace).flight;
+            self.effects.push(Effect::Rattle { dice: dice.len(), millis });
         }
         match before {
             Some(sitting) => {
-                let toss = Toss { seat: played.seat, dice, is_whole_turn };
+                let toss = Toss { seat: played.seat, dice, is_whole_turn, suspense };
                 self.staging.launch(Flight { sitting, record: self.record, toss });
             }
             None => self.show_landed(),
@@ -82,9 +85,9 @@ impl Session {
 
     /// Shows dice that had no flight.
     pub(super) fn show_landed(&mut self) {
-        match self.is_rushing() {
-            true => self.staging.settle(),
-            false => self.staging.land(self.hold(), None),
+        match self.hold() {
+            hold if hold == Hold::Ending || !self.is_rushing() => self.staging.land(hold, None),
+            _ => self.staging.settle(),
         }
     }
 
@@ -95,6 +98,7 @@ impl Session {
         match sitting.game().last_played().filter(|last| last.turn.is_over()) {
             _ if sitting.game().is_over() => Hold::Ending,
             Some(_) if sitting.quiz().praise.is_some() => Hold::Praise,
+            Some(_) if sitting.perfect_turn().is_some() => Hold::Praise,
             // Nobody else's finger is on the button after a computer, or in a replay.
             Some(last)
                 if !sitting.game().setup().seats[last.seat].computer && !sitting.is_rewound() =>

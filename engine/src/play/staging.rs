@@ -1,6 +1,6 @@
 //! What is shown runs behind what is saved. This holds its phase, and every duration.
 
-use super::{Record, Sitting};
+use super::{Record, Sitting, Suspense};
 use crate::options::Pace;
 use crate::rules::Throw;
 
@@ -8,16 +8,22 @@ use crate::rules::Throw;
 
 /// From the press to the last die at rest. It outlasts a double click.
 const FLIGHT: u32 = 480;
+/// The same for a die that decides a round, and one that decides the match.
+const ROUND_FLIGHT: u32 = 1000;
+const MATCH_FLIGHT: u32 = 1800;
 /// The kept die is picked out, and slides to its slot.
 const KEEPING: u32 = 300;
 const HANDOVER: u32 = 600;
 const PRAISE: u32 = 1300;
-const ENDING: u32 = 1400;
-/// An ending is held until there has been no press for this long.
-const QUIET: u32 = 700;
 /// A call or a verdict is read before a computer throws.
 const CALL: u32 = 220;
+const DECIDING_CALL: u32 = 900;
 const VERDICT: u32 = 1200;
+
+// At any pace.
+
+/// An ending takes no press until there has been none for this long.
+const QUIET: u32 = 1500;
 /// After this long, the other tab that was throwing for the computers is taken to have closed.
 const TAKEOVER: u32 = 5000;
 
@@ -33,16 +39,20 @@ pub struct Wait {
 pub struct Tempo {
     pub flight: u32,
     pub slide: u32,
-    pub ending: u32,
 }
 
 impl Tempo {
     pub fn at(pace: Pace) -> Tempo {
-        Tempo {
-            flight: paced(FLIGHT, pace),
-            slide: paced(KEEPING, pace),
-            ending: paced(ENDING, pace),
-        }
+        Tempo::with(Suspense::None, pace)
+    }
+
+    pub fn with(suspense: Suspense, pace: Pace) -> Tempo {
+        let flight = match suspense {
+            Suspense::None => FLIGHT,
+            Suspense::Round => ROUND_FLIGHT,
+            Suspense::Match => MATCH_FLIGHT,
+        };
+        Tempo { flight: paced(flight, pace), slide: paced(KEEPING, pace) }
     }
 
     /// How long a worked turn rests on each throw, for it to be read.
@@ -66,6 +76,7 @@ pub struct Toss {
     pub dice: Throw,
     /// Where many computers play, one toss of its kept dice stands for a whole turn.
     pub is_whole_turn: bool,
+    pub suspense: Suspense,
 }
 
 pub struct Flight {
@@ -78,13 +89,14 @@ pub struct Flight {
 /// Why the table lingers on dice that have landed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hold {
-    /// Alone among these, it does not hold up a press.
+    /// These two do not hold up a press.
     Keeping,
+    /// A verdict has the felt for a while, before the next player does.
+    Verdict,
     Handover,
+    /// For a right answer, or a perfect turn.
     Praise,
     Ending,
-    /// Somebody was still pressing when the ending's time ran out.
-    Drumming,
 }
 
 #[derive(Default)]
@@ -96,7 +108,6 @@ pub enum Phase {
     Landed {
         hold: Hold,
         toss: Option<Toss>,
-        was_pressed: bool,
     },
 }
 
@@ -105,6 +116,7 @@ pub enum Phase {
 pub enum Cue {
     Now,
     Call,
+    DecidingCall,
     Verdict,
     Takeover,
 }
@@ -130,7 +142,10 @@ impl Staging {
 
     /// Whether a press is to be ignored.
     pub fn is_busy(&self) -> bool {
-        !matches!(self.phase, Phase::AtRest | Phase::Landed { hold: Hold::Keeping, .. })
+        !matches!(
+            self.phase,
+            Phase::AtRest | Phase::Landed { hold: Hold::Keeping | Hold::Verdict, .. }
+        )
     }
 
     pub fn is_current(&self, ticket: u32) -> bool {
@@ -152,21 +167,22 @@ impl Staging {
     }
 
     pub fn land(&mut self, hold: Hold, toss: Option<Toss>) {
-        self.enter(Phase::Landed { hold, toss, was_pressed: false });
+        self.enter(Phase::Landed { hold, toss });
     }
 
+    /// An ending's wait begins again.
     pub fn note_ignored_press(&mut self) {
-        if let Phase::Landed { was_pressed, .. } = &mut self.phase {
-            *was_pressed = true;
+        if let Phase::Landed { hold: Hold::Ending, toss } = self.phase {
+            self.land(Hold::Ending, toss);
         }
     }
 
     /// Moves on, when the phase's time is up. Dice in flight land into `hold`.
-    pub fn advance(&mut self, hold: Hold) {
-        match &self.phase {
-            Phase::InFlight(flight) => self.land(hold, Some(flight.toss)),
-            Phase::Landed { hold: Hold::Ending | Hold::Drumming, toss, was_pressed: true } => {
-                self.land(Hold::Drumming, *toss)
+    pub fn advance(&mut self, hold: Hold, has_verdict_to_hold: bool) {
+        match self.phase {
+            Phase::InFlight(ref flight) => self.land(hold, Some(flight.toss)),
+            Phase::Landed { hold, toss } if has_verdict_to_hold && hold != Hold::Verdict => {
+                self.land(Hold::Verdict, toss)
             }
             _ => self.settle(),
         }
@@ -174,22 +190,23 @@ impl Staging {
 
     /// None at rest with no computer to cue: an idle page has no timers.
     pub fn wait(&self, pace: Pace, cue: Option<Cue>) -> Option<Wait> {
-        let brisk = match &self.phase {
-            Phase::InFlight(_) => FLIGHT,
+        let millis = match &self.phase {
+            Phase::InFlight(flight) => Tempo::with(flight.toss.suspense, pace).flight,
             Phase::Landed { hold, .. } => match hold {
-                Hold::Keeping => KEEPING,
-                Hold::Handover => HANDOVER,
-                Hold::Praise => PRAISE,
-                Hold::Ending => ENDING,
-                Hold::Drumming => QUIET,
+                Hold::Keeping => paced(KEEPING, pace),
+                Hold::Verdict => paced(VERDICT, pace),
+                Hold::Handover => paced(HANDOVER, pace),
+                Hold::Praise => paced(PRAISE, pace),
+                Hold::Ending => QUIET,
             },
             Phase::AtRest => match cue? {
                 Cue::Now => 0,
-                Cue::Call => CALL,
-                Cue::Verdict => VERDICT,
-                Cue::Takeover => return Some(Wait { ticket: self.ticket, millis: TAKEOVER }),
+                Cue::Call => paced(CALL, pace),
+                Cue::DecidingCall => paced(DECIDING_CALL, pace),
+                Cue::Verdict => paced(VERDICT, pace),
+                Cue::Takeover => TAKEOVER,
             },
         };
-        Some(Wait { ticket: self.ticket, millis: paced(brisk, pace) })
+        Some(Wait { ticket: self.ticket, millis })
     }
 }

@@ -31,11 +31,11 @@ impl Session {
             return self.step(Step::Forward);
         }
         sitting.set_paused(false);
-        if sitting.computer_is_due() {
+        if sitting.computer_is_due() || sitting.roll_off_is_due() {
             return self.throw_for_computers(0);
         }
         let before = self.before_throw();
-        if self.throw_once() {
+        if self.throw_once(Sitting::receive) {
             self.report();
             self.show_throw(before, false);
         }
@@ -47,7 +47,10 @@ impl Session {
             return;
         }
         if !matches!(self.staging.phase(), Phase::AtRest) {
-            return self.staging.advance(self.hold());
+            let has_verdict_to_hold = self.sitting().is_some_and(|sitting| {
+                sitting.hands().verdict.is_some() && sitting.changes_hands()
+            });
+            return self.staging.advance(self.hold(), has_verdict_to_hold);
         }
         if self.computers_run()
             && let Some(sitting) = self.claim()
@@ -74,44 +77,70 @@ impl Session {
         }
     }
 
-    /// Plays `turns` turns, or one throw if that is zero, but never a person's. Unless it is
-    /// rushing, it stops at a verdict, so that each is seen.
+    /// Throws every die that is left of a clinched match, for people too.
+    pub(super) fn skip_to_result(&mut self) {
+        if self.claim().is_some_and(|sitting| sitting.can_skip_to_result()) {
+            self.throw_on(Sitting::apply, |_| true);
+            self.sitting.iter_mut().for_each(Sitting::recall_message);
+            self.show_throw(None, false);
+        }
+    }
+
+    pub(super) fn play_on(&mut self) {
+        self.sitting.iter_mut().for_each(Sitting::play_on);
+    }
+
+    /// Plays `turns` turns, or one throw if that is zero, but never a person's turn. A pass of the
+    /// roll-off is thrown whole. Unless it is rushing, it stops at a verdict, so that each is seen.
     pub(super) fn throw_for_computers(&mut self, turns: usize) {
         let before = self.before_throw();
-        let (mut left, mut has_thrown, mut unreported) = (turns, false, false);
-        for _ in 0..MOST_THROWS_A_STEP {
-            if !self.sitting().is_some_and(Sitting::computer_is_due) || !self.throw_once() {
-                break;
-            }
-            has_thrown = true;
-            let Some(sitting) = self.sitting() else { break };
-            let (game, hands) = (sitting.game(), sitting.hands());
-            let turn_ended = game.last_played().is_some_and(|last| last.turn.is_over());
-            let shows_verdict = hands.verdict.is_some() && before.is_some();
-            unreported = game.throw_count() > MOST_THROWS_REPORTED_SINGLY;
-            if !unreported {
-                self.report();
-            }
+        let mut left = turns;
+        let has_thrown = self.throw_on(Sitting::receive, |sitting| {
+            let turn_ended = sitting.game().last_played().is_some_and(|last| last.turn.is_over());
             left = left.saturating_sub(turn_ended.into());
-            if left == 0 || shows_verdict {
-                break;
-            }
-        }
-        if unreported {
-            self.report();
-        }
+            let shows_verdict = sitting.hands().verdict.is_some() && before.is_some();
+            sitting.computer_is_due() && !shows_verdict && (left > 0 || sitting.roll_off_is_due())
+        });
         self.skipping &= self.computers_run();
         if has_thrown {
             self.show_throw(before, turns > 0);
         }
     }
 
+    /// Throws once, and again for as long as `goes_on` says. Answers whether any die was thrown.
+    fn throw_on(
+        &mut self,
+        take: fn(&mut Sitting, Throw),
+        mut goes_on: impl FnMut(&Sitting) -> bool,
+    ) -> bool {
+        let (mut has_thrown, mut unreported) = (false, false);
+        for _ in 0..MOST_THROWS_A_STEP {
+            let is_due = self.sitting().is_some_and(|sitting| sitting.due().is_some());
+            if !is_due || !self.throw_once(take) {
+                break;
+            }
+            has_thrown = true;
+            let throws = self.sitting().map_or(0, |sitting| sitting.game().throw_count());
+            unreported = throws > MOST_THROWS_REPORTED_SINGLY;
+            if !unreported {
+                self.report();
+            }
+            if !self.sitting().is_some_and(&mut goes_on) {
+                break;
+            }
+        }
+        if unreported {
+            self.report();
+        }
+        has_thrown
+    }
+
     /// Every seat's dice come from here.
-    fn throw_once(&mut self) -> bool {
+    fn throw_once(&mut self, take: fn(&mut Sitting, Throw)) -> bool {
         let Some(sitting) = &mut self.sitting else { return false };
         let faces = sitting.due().and_then(|due| dice::draw(&*self.device, due.turn.dice_due()));
         self.dice_failed = faces.is_none();
-        faces.map(|faces| sitting.receive(Throw::of(&faces))).is_some()
+        faces.map(|faces| take(sitting, Throw::of(&faces))).is_some()
     }
 
     /// Tells an embedding page how the match stands. A throw in question is not yet part of it.

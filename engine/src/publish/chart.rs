@@ -8,7 +8,7 @@ use crate::figures::{Bar, Chart};
 use crate::look::Look;
 use crate::rules::Score;
 use crate::say;
-use crate::words::numbers::{grouped, percent};
+use crate::words::numbers::{grouped, percent, whole_percent};
 
 /// A bar of real throws stands in front of the exact one, and is this much of its width.
 const THROWN_WIDTH: f64 = 0.44;
@@ -83,9 +83,13 @@ fn thrown_and_value(chart: &Chart, bar: &Bar) -> Markup {
         }
         @if let Some((height, value)) = value.filter(|_| !chart.is_compared()) {
             svg aria-hidden="true" x=(at(chart.middle(bar.score))) y=(at(chart.level(height))) overflow="visible" {
-                text display=[chart.is_dense().then_some("none")] transform="rotate(-90) translate(4 4)" {
+                text data-chance[bar.chance.is_some()] display=[chart.is_dense().then_some("none")] transform="rotate(-90) translate(4 4)" {
                     // Few of a dense chart's bars have their score beneath them.
                     @if chart.is_dense() { (say!(bar_chance, score = bar.score, chance = value)) } @else { (value) }
+                }
+                // For a narrow page, where only a short one can lie flat.
+                @if let Some(chance) = bar.chance.filter(|&chance| chance >= 0.01 && chart.is_roomy()) {
+                    text class="brief" display="none" { (whole_percent(chance)) }
                 }
             }
         }

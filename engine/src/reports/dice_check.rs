@@ -9,6 +9,8 @@ use crate::rules::{Face, Score, Scoring, Setup, Throw, Turn};
 use crate::store::MatchResult;
 
 const KEPT_SETS: usize = 216;
+/// In fewer, a seat has thrown under 300 dice, and even a badly loaded one would pass for fair.
+const FEWEST_MATCHES: u64 = 10;
 
 /// One line of the check: what was counted, and the count for each of the two seats.
 pub struct Row {
@@ -69,6 +71,11 @@ impl DiceCheck {
             scores: modes.each_ref().map(|mode| compare(&mode.turns, score_bands(&mode.ways()))),
             modes,
         }
+    }
+
+    /// How many more matches it takes for the counts to say anything.
+    pub fn matches_short(&self) -> u64 {
+        FEWEST_MATCHES.saturating_sub(self.modes.iter().flat_map(|mode| mode.verdicts).sum())
     }
 
     /// Whether every count of this seat's is one that fair dice would give.

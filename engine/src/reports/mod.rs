@@ -1,5 +1,6 @@
 //! What is drawn from finished and unfinished matches for the pages: lists, checks and files.
 
+pub mod boast;
 pub mod csv;
 pub mod dice_check;
 pub mod history;

@@ -122,6 +122,15 @@ impl Setup {
         *self == Setup { practice: self.practice, ..Setup::classic(self.rules.turn().scoring) }
     }
 
+    /// The same match with the seats changed over, so that a round's last die is the other's.
+    pub fn with_seats_reversed(&self) -> Setup {
+        Setup { seats: self.seats.iter().rev().cloned().collect(), ..self.clone() }
+    }
+
+    pub fn is_chase(&self) -> bool {
+        self.seats.len() == 2 && self.with_seats_reversed().is_classic()
+    }
+
     pub fn name(&self, seat: usize) -> &SeatName {
         &self.seats[seat].name
     }

@@ -54,7 +54,7 @@ fn check_session(session: &mut Session) {
     for _ in 0..16 {
         if let Some(sitting) = session.sitting() {
             check_game(sitting.game());
-            assert!(sitting.log().len() <= 40 && !sitting.message().is_empty());
+            assert!(sitting.log().len() <= 40 && !sitting.message().lines.is_empty());
             let chance = sitting.chances().of_round(sitting.game()).map_or(0.0, |round| round.1);
             assert!((0.0..=1.0 + 1e-9).contains(&chance));
             assert!(session.scene().is_some() || *session.screen() != Screen::Table);

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use crate::game::Game;
 use crate::options::{Link, Options};
-use crate::play::{Input, Session};
-use crate::testing::pretend::{Pretend, play_on};
+use crate::play::Session;
+use crate::testing::pretend::{Pretend, play_again, play_on};
 
 pub fn game(link: &str) -> Game {
     let link = Link::read(&Options::parse(link)).unwrap();
@@ -36,7 +36,7 @@ pub fn after_matches(seed: u64, address: &str, count: usize) -> Rc<Pretend> {
 pub fn play_matches(device: &Rc<Pretend>, address: &str, count: usize) {
     let mut session = device.open(&format!("pace=instant&{address}"));
     for _ in 0..count {
-        session.handle(Input::NewMatch);
+        play_again(&mut session);
         finish(&mut session);
     }
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::tab::Entries;
 use crate::play::archive::Whole;
+use crate::play::scene::Motion;
 use crate::play::{Device, Input, Session};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
@@ -147,9 +148,18 @@ pub fn tick(session: &mut Session) -> u32 {
 
 /// Lets the dice land and settle, but no computer throw.
 pub fn come_to_rest(session: &mut Session) {
-    while session.scene().is_some_and(|scene| scene.felt.thrown.tempo.is_some()) {
+    while session
+        .scene()
+        .is_some_and(|scene| !matches!(scene.felt.thrown.motion, Motion::Ready | Motion::Still))
+    {
         tick(session);
     }
+}
+
+/// Waits out the ending, and presses New match.
+pub fn play_again(session: &mut Session) {
+    come_to_rest(session);
+    session.handle(Input::NewMatch);
 }
 
 /// Does whatever the match is waiting for. Answers whether there was anything to do.
@@ -166,6 +176,7 @@ pub fn play_on(session: &mut Session) -> bool {
         (None, Some(played)) => {
             session.handle(Input::Pick(played.turn.rules.best_die(&played.throw)))
         }
+        (None, None) if sitting.awaits_play_on() => session.handle(Input::PlayOn),
         (None, None) if sitting.wants_real_dice() => {
             // Faces that follow no short cycle, or every tie-break could tie again.
             let count = sitting.game().throws().len() + sitting.entered().len();

@@ -114,7 +114,7 @@ proptest! {
         let (device, address) = (Pretend::new(1), format!("{mix}&real-dice={real_dice}"));
         let mut session = device.open(&address);
         let others = [
-            Input::Roll, Input::NewMatch, Input::EndMatch, Input::Pause, Input::TakeBack, Input::Check, Input::Pick(1), Input::Pick(9),
+            Input::Roll, Input::NewMatch, Input::SkipToResult, Input::PlayOn, Input::EndMatch, Input::Pause, Input::TakeBack, Input::Check, Input::Pick(1), Input::Pick(9),
             Input::Answer("7".into()), Input::Enter(Face::ALL[2]), Input::Skip, Input::Tick(0),
         ];
         for input in inputs {

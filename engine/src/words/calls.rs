@@ -10,34 +10,35 @@ pub fn opening(turn: &Turn) -> Stressed {
     if turn.one_die { say!(call_one_die) } else { say!(call_keep, keep = turn.rules.keep) }.into()
 }
 
-pub fn to_beat(setup: &Setup, mark: Mark) -> Stressed {
-    let (who, score) = (setup.name(mark.holder), mark.value);
+/// The far rail says whose it is.
+pub fn to_beat(setup: &Setup, Mark { value: score, .. }: Mark) -> Stressed {
     match setup.rules.goal().lives() {
-        Some(_) => say!(call_to_be_safe, who, score).into(),
-        None => say!(call_to_beat, who, score).into(),
+        Some(_) => say!(call_to_be_safe, score).into(),
+        None => say!(call_to_beat, score).into(),
     }
 }
 
+/// Where only some faces will do, they are the stressed part.
 pub fn needs(setup: &Setup, needs: &Needs) -> Stressed {
-    let can_only_tie = needs.wins.is_empty() && !needs.ties.is_empty();
-    let good = if can_only_tie { &needs.ties } else { &needs.wins };
-    let (dice, faces) = match good.len() {
-        0 => ("none", Vec::new()),
-        5 => ("all-but", Face::ALL.into_iter().filter(|face| !good.contains(face)).collect()),
-        6 if !can_only_tie => ("any", Vec::new()),
-        _ => ("some", good.clone()),
+    let who = setup.name(needs.seat);
+    let Some(good) = needs.hoped_for() else {
+        let will_do = !needs.wins.is_empty();
+        return match needs.aim {
+            Aim::Mark(Mark { value: score, .. }) => say!(settled_against, will_do, score),
+            _ => say!(settled_match, who),
+        }
+        .into();
     };
-    let faces = one_of(faces.iter().map(|face| face.pips().to_string()));
-    match (needs.aim, can_only_tie) {
-        (Aim::Match, false) => say!(needs_to_win, dice, faces),
-        (Aim::Match, true) => say!(needs_to_draw, dice, faces),
-        (Aim::Target(target), _) => say!(needs_to_reach, dice, faces, target),
-        (Aim::Mark(Mark { holder, value: score, .. }), false) => {
-            say!(needs_to_beat, dice, faces, who = setup.name(holder), score)
-        }
-        (Aim::Mark(Mark { holder, value: score, .. }), true) => {
-            say!(needs_to_tie, dice, faces, who = setup.name(holder), score)
-        }
+    let faces = match Face::ALL.into_iter().find(|face| !good.contains(face)) {
+        Some(bad) if good.len() == Face::ALL.len() - 1 => say!(faces_all_but, face = bad.pips()),
+        _ => say!(faces_some, faces = one_of(good.iter().map(|face| face.pips().to_string()))),
+    };
+    match (needs.aim, needs.can_only_tie()) {
+        (Aim::Match, false) => say!(needs_to_win, who, faces),
+        (Aim::Match, true) => say!(needs_to_draw, who, faces),
+        (Aim::Target(target), _) => say!(needs_to_reach, who, faces, target),
+        (Aim::Mark(mark), false) => say!(needs_to_beat, who, faces, score = mark.value),
+        (Aim::Mark(mark), true) => say!(needs_to_tie, who, faces, score = mark.value),
     }
     .into()
 }

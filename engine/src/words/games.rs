@@ -11,6 +11,7 @@ pub fn name(setup: &Setup) -> String {
     let turn = setup.rules.turn();
     match setup.rules.goal() {
         _ if setup.is_classic() => say!(game_classic),
+        _ if setup.is_chase() => say!(game_chase),
         Goal::Race { target, .. } => say!(game_race, target),
         Goal::Lives { .. } => say!(game_lives),
         Goal::Total { .. } => say!(game_running_total),
@@ -47,6 +48,17 @@ pub fn short_title(setup: &Setup) -> String {
 pub fn title(setup: &Setup) -> String {
     let ((_, is_as_named), title) = (nearest_game(setup), short_title(setup));
     if is_as_named { title } else { say!(title_with_house_rules, title) }
+}
+
+/// "5 rounds, 3 dice".
+pub fn in_brief(setup: &Setup) -> String {
+    let (dice, real) = (setup.rules.turn().dice, setup.real_dice);
+    let length = match setup.rules.goal() {
+        Goal::Rounds { rounds, .. } | Goal::Total { rounds, .. } => say!(brief_rounds, rounds),
+        Goal::FirstTo { target, .. } | Goal::Race { target, .. } => say!(game_first_to, target),
+        Goal::Lives { lives } => say!(brief_counters, lives),
+    };
+    say!(brief_rules, length, dice, real)
 }
 
 /// Everybody, or enough of a class to tell it from another.

@@ -1,9 +1,9 @@
 //! What happened, in a sentence: for the message line and the log.
 
 use super::messages::Argument;
+use super::names;
 use super::numbers::{self, arithmetic, faces};
 use super::table::Measure;
-use super::{names, sentences};
 use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage};
 use crate::rules::{Bonus, Face, SeatSet, Setup};
 use crate::say;
@@ -41,26 +41,32 @@ fn throw(setup: &Setup, &Played { seat, stage, throw, turn, .. }: &Played) -> St
     }
 }
 
-pub fn scored_by(setup: &Setup, played: &Played) -> String {
-    say!(
-        scored,
-        who = setup.name(played.seat),
-        sum = arithmetic(&played.turn),
-        stage = played.stage
-    )
+/// What is said aloud of a throw: a person's every one, but a computer's turn only once.
+pub fn announcement(setup: &Setup, played: &Played) -> Option<String> {
+    let Played { seat, stage, turn, .. } = *played;
+    let (who, sum) = (setup.name(seat), arithmetic(&turn));
+    match (setup.seats[seat].computer, turn.is_over()) {
+        _ if stage == Stage::RollOff => setup.real_dice.then(|| throw(setup, played)),
+        (true, false) => None,
+        (true, true) if turn.bonus().is_none() => Some(say!(scored, who, sum, stage)),
+        // Among several people, the turn was announced by name.
+        (false, false) if setup.people().count() > 1 => Some(say!(
+            threw_kept_unnamed,
+            faces = faces(&played.throw),
+            kept = turn.values().last().unwrap_or(0)
+        )),
+        _ => Some(throw(setup, played)),
+    }
 }
 
-/// What is said aloud of an event: a person's every throw, but a computer's turn only once.
-pub fn announcement(game: &Game, happened: &Event) -> Option<String> {
-    let setup = game.setup();
-    match happened {
-        Event::Threw(played)
-            if setup.seats[played.seat].computer && played.stage != Stage::RollOff =>
-        {
-            played.turn.is_over().then(|| say!(as_sentence, words = scored_by(setup, played)))
-        }
-        _ => Some(event(game, happened)),
-    }
+/// "Ada threw 5, Ben threw 2.", for a pass of the roll-off that the app threw, unless it is too long to hear out.
+pub fn roll_off(setup: &Setup, turns: &[Played]) -> Option<String> {
+    const MOST_HEARD: usize = 8;
+    let die = |played: &Played| {
+        say!(roll_off_die, who = setup.name(played.seat), pips = played.turn.total())
+    };
+    let words = turns.iter().map(die).collect::<Vec<_>>().join(", ");
+    (!setup.real_dice && turns.len() <= MOST_HEARD).then(|| say!(as_sentence, words))
 }
 
 fn round_over(game: &Game, round: usize, ruling: Ruling) -> String {
@@ -108,6 +114,7 @@ pub fn why(game: &Game, outcome: Outcome) -> String {
     let next_total =
         |among: SeatSet| standings.best_total(rules.turn().keep, among.without(winner)).1;
     match (outcome.decider, measure) {
+        (Decider::Goal, _) if rules.goal().rounds() == Some(1) => say!(why_best_turn, total),
         (Decider::Goal, Measure::Counters) => say!(why_last_counter),
         (Decider::Goal, Measure::Total) => {
             say!(why_ahead, measure, best = total, next = next_total(standings.still_in))
@@ -143,13 +150,15 @@ pub fn real_throw(game: &Game) -> Option<String> {
 }
 
 /// The message before the first throw.
-pub fn opening(game: &Game) -> String {
-    let task = game.due().map(|due| match due.stage {
+pub fn opening(game: &Game) -> Vec<String> {
+    let Some(due) = game.due() else { return Vec::new() };
+    let task = match due.stage {
+        Stage::RollOff if !game.setup().real_dice => return vec![say!(opening_roll_off)],
         Stage::RollOff => say!(opening_roll_off),
         _ if due.turn.one_die => say!(opening_one_die),
         _ => say!(opening_keep, keep = due.turn.rules.keep),
-    });
-    sentences([whose_turn(game), task, real_throw(game)])
+    };
+    [whose_turn(game), Some(task), real_throw(game)].into_iter().flatten().collect()
 }
 
 /// The message while faces of real dice are being tapped in.

@@ -18,12 +18,14 @@ pub mod storage;
 pub mod table;
 pub mod verdicts;
 
+use std::cmp::Reverse;
+
 use self::messages::{Argument, STRESS};
 use crate::rules::{SeatName, SeatSet, Setup};
 use crate::say;
 
 /// More names than this in one sentence are counted instead.
-const MOST_NAMED: usize = 4;
+pub const MOST_NAMED: usize = 4;
 
 /// A seat's name as it is shown. Links and saves have its spelling instead.
 pub fn name(name: &SeatName) -> String {
@@ -54,6 +56,36 @@ pub fn names(setup: &Setup, seats: SeatSet) -> String {
         ..=MOST_NAMED => all_of(seats.iter().map(|seat| setup.name(seat).written())),
         count => say!(many_players, count),
     }
+}
+
+/// `text` in parts, each with whether it is a name that was typed for this table.
+pub fn around_names<'a>(setup: &Setup, text: &'a str) -> Vec<(&'a str, bool)> {
+    let mut found = Vec::new();
+    for seat in &setup.seats {
+        let SeatName::Typed(name) = &seat.name else { continue };
+        // Only a script with capitals has words that a name could be the start or the end of.
+        let is_in_word = |letter: char| letter.is_lowercase() || letter.is_uppercase();
+        found.extend(
+            text.match_indices(name.as_str()).map(|(at, name)| at..at + name.len()).filter(
+                |name| {
+                    !text[..name.start].ends_with(is_in_word)
+                        && !text[name.end..].starts_with(is_in_word)
+                },
+            ),
+        );
+    }
+    let (mut parts, mut done) = (Vec::new(), 0);
+    while let Some(name) = found
+        .iter()
+        .filter(|name| name.start >= done)
+        .min_by_key(|name| (name.start, Reverse(name.end)))
+    {
+        parts.extend([(&text[done..name.start], false), (&text[name.clone()], true)]);
+        done = name.end;
+    }
+    parts.push((&text[done..], false));
+    parts.retain(|(part, _)| !part.is_empty());
+    parts
 }
 
 /// "a, b and c".

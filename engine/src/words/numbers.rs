@@ -37,6 +37,7 @@ pub fn percent(chance: f64, places: usize) -> String {
     format!("{sign}{}%", decimal(shown, places))
 }
 
+/// The table shows only these, which spares its first download the code that formats a float.
 pub fn whole_percent(chance: f64) -> String {
     let (sign, shown) = hedged_percentage(chance, 1.0);
     format!("{sign}{}%", shown.round() as u64)

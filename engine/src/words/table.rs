@@ -1,7 +1,9 @@
 //! The labels around the tray, which follow the state of the match.
 
-use super::numbers;
-use crate::game::{Contest, Game};
+use std::cmp::Reverse;
+
+use super::{MOST_NAMED, numbers};
+use crate::game::{Contest, Game, Points};
 use crate::odds::needs::Mark;
 use crate::options::spell;
 use crate::rules::{Goal, Setup, Ties, Turn};
@@ -47,16 +49,17 @@ pub fn round(game: &Game) -> String {
     }
 }
 
-/// What a table game is played for, in the place of the classic match's record.
+/// What a table game is played for, where the standings do not show it.
 pub fn aim(game: &Game) -> String {
     let standings = game.standings();
     match game.setup().rules.goal() {
         _ if standings.pot > 0 => say!(aim_pot, pot = standings.pot),
-        Goal::Rounds { .. } => say!(aim_points),
         Goal::FirstTo { target, .. } => say!(game_first_to, target),
-        Goal::Total { .. } => say!(aim_total),
         Goal::Race { target, .. } => say!(game_race, target),
-        Goal::Lives { .. } => say!(aim_still_in, count = standings.still_in.count()),
+        Goal::Lives { .. } if standings.still_in.count() < game.setup().seats.len() => {
+            say!(aim_still_in, count = standings.still_in.count())
+        }
+        _ => String::new(),
     }
 }
 
@@ -66,11 +69,31 @@ pub fn score(game: &Game, first: usize) -> String {
 }
 
 /// "Rounds won: You 2, Computer 1".
-pub fn spoken_score(game: &Game, first: usize) -> String {
+pub fn spoken_score(game: &Game, seats: &[usize]) -> String {
     let setup = game.setup();
-    let side = |seat| say!(seat_with_count, who = setup.name(seat), count = count_of(game, seat));
-    let seats = [first, 1 - first].map(side).join(", ");
+    let side = |&seat| say!(seat_with_count, who = setup.name(seat), count = count_of(game, seat));
+    let seats = seats.iter().map(side).collect::<Vec<_>>().join(", ");
     say!(standings_spoken, measure = Measure::of(setup.rules.goal()).name(), seats)
+}
+
+/// The same after a round: for a larger table, the few with most points. Its other verdicts have the score in them.
+pub fn match_score(game: &Game) -> Option<String> {
+    let (setup, points) = (game.setup(), &game.standings().points);
+    if setup.seats.len() == 2 {
+        let near = setup.people().sole().unwrap_or(0);
+        return Some(spoken_score(game, &[near, 1 - near]));
+    }
+    let mut seats: Vec<usize> =
+        (0..points.len()).filter(|&seat| points[seat] > Points::default()).collect();
+    seats.sort_by_key(|&seat| Reverse(points[seat]));
+    seats.truncate(MOST_NAMED);
+    (!seats.is_empty()).then(|| spoken_score(game, &seats))
+}
+
+/// "Ada: 2 rounds won."
+pub fn spoken_standing(game: &Game, seat: usize) -> String {
+    let (who, measure) = (game.setup().name(seat), Measure::of(game.setup().rules.goal()));
+    say!(seat_standing, who, measure, count = count_of(game, seat))
 }
 
 /// A seat's count by the goal's own measure.
@@ -88,12 +111,11 @@ pub fn standing(game: &Game, seat: usize) -> String {
 }
 
 /// What the far rail of a larger table holds.
-pub fn far_rail(setup: &Setup, mark: Option<Mark>) -> String {
-    match (mark, setup.rules.goal().lives()) {
-        (None, _) => say!(nothing_to_beat),
-        (Some(Mark { is_total: true, .. }), _) => say!(total_to_beat),
-        (Some(_), Some(_)) => say!(worst_so_far),
-        (Some(_), None) => say!(to_beat),
+pub fn far_rail(setup: &Setup, mark: Mark) -> String {
+    match setup.rules.goal().lives() {
+        _ if mark.is_total => say!(total_to_beat),
+        Some(_) => say!(worst_so_far),
+        None => say!(to_beat),
     }
 }
 

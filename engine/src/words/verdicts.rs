@@ -71,11 +71,17 @@ fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
-pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
+/// "3–2", where one of two seats has won on points.
+pub fn winning_score(game: &Game, outcome: Outcome) -> Option<String> {
     let setup = game.setup();
     let is_on_points = outcome.decider == Decider::Goal && setup.rules.goal().ties().is_some();
-    let Some(winner) = outcome.winners.sole().filter(|_| is_on_points && setup.seats.len() == 2)
-    else {
+    let winner = outcome.winners.sole().filter(|_| is_on_points && setup.seats.len() == 2)?;
+    Some(table::score(game, winner))
+}
+
+pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
+    let setup = game.setup();
+    let Some((winner, score)) = outcome.winners.sole().zip(winning_score(game, outcome)) else {
         return (headline(setup, outcome), capitalised(&why(game, outcome)));
     };
     let (mut lead, mut worst, mut taken) = (0, 0, 0);
@@ -90,11 +96,13 @@ pub fn ending(game: &Game, outcome: Outcome) -> (String, String) {
         rounds if rounds == taken => say!(ending_sweep),
         _ if worst <= -2 => say!(ending_from_behind, rounds = worst.unsigned_abs()),
         rounds if lead == 1 && game.rounds()[rounds - 1].singles_out(winner) => {
-            say!(ending_last_round)
+            let [own, other] =
+                [winner, 1 - winner].map(|seat| game.rounds()[rounds - 1].score(seat));
+            say!(ending_last_round, margin = own.unwrap_or(0).abs_diff(other.unwrap_or(0)))
         }
         rounds => say!(ending_rounds_taken, taken, rounds),
     };
-    (say!(ending_wins_by, who = setup.name(winner), score = table::score(game, winner)), story)
+    (say!(ending_wins_by, who = setup.name(winner), score), story)
 }
 
 /// "Matches won: Ada 2, Ben 1", most first. A larger table names only winners. None before any win.

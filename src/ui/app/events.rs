@@ -70,7 +70,7 @@ fn throw_key(event: &Event) -> Option<Message> {
         && dom::target(event, takers).is_none()
         && dom::find("dialog,.pick").is_none()
         && dom::is_in_sight(".tray")
-        && dom::find(".roll,.ending [aria-disabled=true]").is_some();
+        && dom::find(".roll,.new-match[aria-disabled=true]").is_some();
     is_for_table.then(|| event.prevent_default())?;
     (!press.repeat()).then_some(Message::Play(Input::Roll))
 }

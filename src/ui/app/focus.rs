@@ -1,5 +1,7 @@
 //! Keeping the keyboard's focus on whichever control play goes on with.
 
+use std::mem::take;
+
 use engine::play::scene::{Action, Scene};
 
 use crate::browser::{document, dom};
@@ -16,12 +18,14 @@ pub struct Focus {
     /// The selector of that control.
     control: &'static str,
     is_due: bool,
+    /// Controls there come and go. Those under it, such as a replay's steps, stay and keep the focus.
+    was_on_felt: bool,
     from_first_screen: Option<String>,
 }
 
 impl Focus {
     pub fn new(from_first_screen: Option<String>) -> Focus {
-        Focus { control: "", is_due: false, from_first_screen }
+        Focus { control: "", is_due: false, was_on_felt: false, from_first_screen }
     }
 
     /// Takes the focus at the next drawing, wherever it is.
@@ -37,13 +41,17 @@ impl Focus {
             Action::Roll { .. } => ".roll",
             Action::Faces(_) => ".faces button",
             Action::Keypad => ".answer",
-            Action::Share { .. } => ".ending button",
+            Action::NewMatch { .. } => ".new-match",
         };
         let before = std::mem::replace(&mut self.control, control);
-        if before != control && !before.is_empty() && document().has_focus() == Ok(true) {
+        if document().has_focus() != Ok(true) {
+            return;
+        }
+        self.was_on_felt = dom::focus_is_in(".tray");
+        if before != control && !before.is_empty() {
             // Somebody who throws with Space has the focus nowhere, and needs it for what follows.
             self.is_due |=
-                dom::focus_is_in(".stage") || (!is_embedded && !dom::focus_is_in("body *"));
+                dom::focus_is_in(".action") || (!is_embedded && !dom::focus_is_in("body *"));
         }
     }
 
@@ -55,7 +63,8 @@ impl Focus {
             Some(control) => dom::focus(&control),
             None => {}
         }
-        if std::mem::take(&mut self.is_due) {
+        let is_lost = take(&mut self.was_on_felt) && !dom::focus_is_in("body *");
+        if take(&mut self.is_due) || is_lost {
             dom::focus(self.control);
         }
     }

@@ -22,8 +22,8 @@ pub struct Props {
 pub fn Masthead(Props { starts_open, on_input }: &Props) -> Html {
     let is_open = use_state_eq(|| *starts_open);
     use_effect_with(is_open.clone(), |is_open| {
-        let listeners =
-            is_open.then(|| ["click", "keydown"].map(|kind| close_on(kind, is_open.setter())));
+        let listeners = is_open
+            .then(|| ["click", "keydown", "focusin"].map(|kind| close_on(kind, is_open.setter())));
         || drop(listeners)
     });
     let dialog = |dialog: Dialog, label: String| {
@@ -59,12 +59,13 @@ pub fn Masthead(Props { starts_open, on_input }: &Props) -> Html {
     }
 }
 
-/// Escape closes the menu, and so does any click but one on its button. It is heard first, before a dialog opens.
+/// Escape closes the menu, and so do tabbing out of it and any click but one on its button. It is heard first, before a dialog opens.
 fn close_on(kind: &'static str, is_open: UseStateSetter<bool>) -> EventListener {
     let first = gloo_events::EventListenerOptions::run_in_capture_phase();
     EventListener::new_with_options(&window(), kind, first, move |event| {
         let closes = match event.dyn_ref::<KeyboardEvent>() {
             Some(press) => press.key() == "Escape",
+            None if kind == "focusin" => dom::target(event, "#more,[data-open=more]").is_none(),
             None => dom::target(event, MORE_BUTTON).is_none(),
         };
         if closes {

@@ -13,6 +13,8 @@ pub struct Props {
     pub label: AttrValue,
     pub action: String,
     pub value: AttrValue,
+    #[prop_or(3)]
+    pub rows: usize,
     /// For a second choice, beside a box with the main button.
     #[prop_or_default]
     pub is_quiet: bool,
@@ -43,10 +45,10 @@ pub fn CopyBox(props: &Props) -> Html {
     };
     let class = if props.is_quiet { "quiet" } else { "primary" };
     html! {
-        <div class="copy-box">
+        <div class="copy-box" data-box={props.id}>
             <div class="field">
                 <label for={props.id}>{ &props.label }</label>
-                <textarea id={props.id} readonly=true rows="3" spellcheck="false" value={&props.value} />
+                <textarea id={props.id} readonly=true rows={props.rows.to_string()} translate="no" spellcheck="false" value={&props.value} />
             </div>
             <div class="row">{ button(class, props.action.clone(), Some(copy)) }{ props.children.clone() }{ outcome(&said) }</div>
         </div>

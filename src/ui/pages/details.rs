@@ -3,11 +3,13 @@
 use engine::game::Game;
 use engine::play::Chances;
 use engine::play::Dialog;
+use engine::play::archive::{Archive, Whole};
 use engine::words::numbers::{decimal, whole_percent};
-use engine::words::{self, chances, games, verdicts};
+use engine::words::{self, chances, games};
 
 use super::widgets::button;
 use super::{VisitProps, store};
+use crate::ui::parts::with_names;
 use crate::ui::prelude::*;
 
 #[component]
@@ -15,7 +17,7 @@ pub fn Details(VisitProps { visit }: &VisitProps) -> Html {
     let Some(game) = &visit.shown_game else { return Html::default() };
     let setup = game.setup();
     let has_tally = !visit.is_replay && !visit.is_embedded;
-    let tally = has_tally.then(|| verdicts::tally(setup, &store().tally(setup))).flatten();
+    let tally = has_tally.then(|| Whole.tally(&store(), setup)).flatten();
     // The classic match cannot be ended early, or a loss could be dodged.
     let can_end = !setup.is_classic()
         && !visit.is_replay
@@ -28,8 +30,8 @@ pub fn Details(VisitProps { visit }: &VisitProps) -> Html {
             }
             <section>
                 <h3>{ games::title(setup) }</h3>
-                <p>{ words::rules::sentence(setup) }</p>
-                <p>{ tally.unwrap_or_default() }</p>
+                <p>{ with_names(setup, &words::rules::sentence(setup)) }</p>
+                <p>{ for tally.iter().map(|tally| with_names(setup, &tally.words)) }</p>
             </section>
             <div class="row">
                 if visit.is_embedded {
@@ -73,7 +75,7 @@ fn live_chances(game: &Game) -> Html {
             // Each is rounded, and carried to twelve places for whoever wants to check.
             <ul class="chances">
                 for (words, chance) in lines.into_iter().flatten() {
-                    <li><data value={decimal(chance, 12)}>{ words }</data></li>
+                    <li><data value={decimal(chance, 12)}>{ with_names(game.setup(), &words) }</data></li>
                 }
             </ul>
             { swing.as_deref().map(swing_chart).unwrap_or_default() }

@@ -23,20 +23,14 @@ const FIELDS: [Name; 14] = [
     Name::Rotate,
 ];
 
-/// A control for each rule that the goal of `options` uses, but for one that the form has elsewhere.
-pub fn fields(
-    options: &Options,
-    elsewhere: Option<Name>,
-    on_change: &Callback<(Name, String)>,
-) -> Html {
+/// A control for each rule that the goal of `options` uses.
+pub fn fields(options: &Options, on_change: &Callback<(Name, String)>) -> Html {
     let filled = options.filled_in().unwrap_or_default();
     let in_race = filled.choice(Name::Goal) == Ok(GoalKind::Race);
     // These alone are always a sound game, whatever else has been refused.
     let goal_alone = filled.filter(|name| matches!(name, Name::Goal | Name::Finish)).setup();
     let used = goal_alone.map(|setup| Options::full(&setup)).unwrap_or_default();
-    let is_shown = |&name: &Name| {
-        Some(name) != elsewhere && (used.get(name).is_some() || (name == Name::Finish && in_race))
-    };
+    let is_shown = |&name: &Name| used.get(name).is_some() || (name == Name::Finish && in_race);
 
     let field = |name: Name| {
         let set = on_change.reform(move |value| (name, value));

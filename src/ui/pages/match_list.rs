@@ -1,13 +1,19 @@
 //! Lists of matches: a row that opens one, and showing a long list a part at a time.
 
+use std::rc::Rc;
+
+use engine::rules::Setup;
+
 use super::widgets::button;
 use crate::browser::device::local_day;
+use crate::ui::parts::with_names;
 use crate::ui::prelude::*;
 
 /// Each row is a match that has to be replayed.
 const PAGE: usize = 200;
 
 pub struct Row {
+    pub setup: Rc<Setup>,
     pub heading: String,
     pub detail: String,
     /// Goes before the day.
@@ -22,8 +28,8 @@ impl Row {
         html! {
             <button type="button" class="match raised" onclick={&self.open}>
                 <span class="action-word">{ format!("{action} ") }</span>
-                <b>{ format!("{} ", self.heading) }</b>
-                <span>{ format!("{} ", self.detail) }</span>
+                <b>{ with_names(&self.setup, &format!("{} ", self.heading)) }</b>
+                <span>{ with_names(&self.setup, &format!("{} ", self.detail)) }</span>
                 <small>{ about + &local_day(self.at) }</small>
             </button>
         }
@@ -32,7 +38,6 @@ impl Row {
 
 pub struct Paging {
     pub shown: usize,
-    pub is_unfolded: bool,
     /// What the button says, and does.
     next: Option<(String, Callback<MouseEvent>)>,
 }
@@ -57,7 +62,6 @@ pub fn use_paging(all: usize, first_few: usize) -> Paging {
         more if shown + more == all => (say!(show_all, all), *pages + 1),
         more => (say!(show_more, more, all), *pages + 1),
     };
-    let is_unfolded = is_long && *pages > 0;
     let next = is_long.then(|| (label, Callback::from(move |_| pages.set(then))));
-    Paging { shown, is_unfolded, next }
+    Paging { shown, next }
 }

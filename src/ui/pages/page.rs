@@ -12,9 +12,6 @@ use crate::ui::prelude::*;
 pub struct Props {
     pub visit: Visit,
     pub title: AttrValue,
-    /// How far down the page opens.
-    #[prop_or_default]
-    pub top: f64,
     /// A control, beside the title.
     #[prop_or_default]
     pub children: Html,
@@ -22,11 +19,11 @@ pub struct Props {
 
 /// It takes the focus and scrolls, as a newly loaded page would, except in an embed.
 #[component]
-pub fn PageHead(Props { visit, title, top, children }: &Props) -> Html {
-    let (is_embedded, top) = (visit.is_embedded, *top);
+pub fn PageHead(Props { visit, title, children }: &Props) -> Html {
+    let is_embedded = visit.is_embedded;
     use_effect_with((), move |()| {
         if !is_embedded {
-            dom::scroll_to(top);
+            dom::scroll_to(0.0);
             dom::focus(".page h2");
         }
     });

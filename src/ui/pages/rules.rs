@@ -1,4 +1,4 @@
-//! The rules page: the rules of the match in hand, above the article that rules.html has too.
+//! The rules page: the rules of the match in hand, within the article that rules.html has too.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -8,17 +8,33 @@ use engine::play::Input;
 use engine::publish::markup;
 use engine::rules::Setup;
 use engine::words;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 
 use super::page::{PageHead, drawn, use_worked_turns};
 use super::{Visit, sheet};
 use crate::browser::{dom, window};
-use crate::ui::parts::take_over;
+use crate::ui::parts::{take_over, with_names};
 use crate::ui::prelude::*;
 
 pub const RULES: &str = include_str!("../../../static/pages/rules-article.html");
+/// Where in it the rules of the match in hand go.
+const IN_FORCE: &str = "<!--in force-->";
 
-/// The address that the reader last left by a link in the article, and how far down they were.
-pub type Bookmark = Rc<RefCell<Option<(Options, f64)>>>;
+/// Where the reader last left by a link in the article.
+#[derive(Clone, PartialEq)]
+pub struct Left {
+    address: Options,
+    top: f64,
+    /// That link's place among the page's, and which of its parts were open.
+    link: usize,
+    open: Vec<bool>,
+}
+
+pub type Bookmark = Rc<RefCell<Option<Left>>>;
+
+const LINKS: &str = ".page a";
+const PARTS: &str = ".page details";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,41 +43,64 @@ pub struct Props {
     pub bookmark: Bookmark,
 }
 
+impl Left {
+    fn by(link: &Element, address: Options) -> Option<Left> {
+        Some(Left {
+            address,
+            top: window().scroll_y().ok()?,
+            link: dom::find_all(LINKS).iter().position(|other| other == link)?,
+            open: dom::find_all(PARTS).iter().map(|part| part.has_attribute("open")).collect(),
+        })
+    }
+
+    fn go_back(&self) {
+        for (part, &is_open) in dom::find_all(PARTS).iter().zip(&self.open) {
+            let _ = part.toggle_attribute_with_force("open", is_open);
+        }
+        dom::scroll_to(self.top);
+        dom::find_all(LINKS).get(self.link).map(|link| link.unchecked_ref::<HtmlElement>().focus());
+    }
+}
+
 #[component]
 pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
     use_worked_turns(visit);
     let article = use_memo(visit.is_embedded, |&is_embedded| {
         // On its own page the article links to the game's. From an embed, a game opens in a new tab.
         let link = if is_embedded { r##"target="_blank" href="#"## } else { r##"href="#"## };
-        drawn(markup::with_turns(
-            &RULES.replace(r#"href="index.html#"#, link),
-            markup::playable_turn,
-        ))
+        let whole =
+            markup::with_turns(&RULES.replace(r#"href="index.html#"#, link), markup::playable_turn);
+        let (lead, parts) = whole.split_once(IN_FORCE).unwrap_or_default();
+        [lead, parts].map(|part| drawn(part.into()))
     });
-    let left_at = bookmark.borrow().clone().filter(|(address, _)| *address == visit.address);
+    let left = bookmark.borrow().clone().filter(|left| left.address == visit.address);
+    use_effect_with((), move |()| left.iter().for_each(Left::go_back));
     let onclick = {
         let (bookmark, visit) = (bookmark.clone(), visit.clone());
         move |click: MouseEvent| {
-            let game =
-                dom::target(&click, "a:not([target])").and_then(|link| link.get_attribute("href"));
-            bookmark.replace(
-                game.as_ref().and(window().scroll_y().ok()).map(|top| (visit.address.clone(), top)),
-            );
+            let link = dom::target(&click, "a:not([target])");
+            bookmark.replace(link.as_ref().and_then(|link| Left::by(link, visit.address.clone())));
             // Followed as a link, it would lose the theme, the pace and a hidden answer.
-            if let Some(game) = game.filter(|_| take_over(&click)) {
+            if let Some(game) =
+                link.and_then(|link| link.get_attribute("href")).filter(|_| take_over(&click))
+            {
                 visit.send(Input::Go(Options::of_link(&game)));
             }
         }
     };
     html! {
         <div class="page" {onclick}>
-            <PageHead {visit} title={say!(rules)} top={left_at.map_or(0.0, |(_, top)| top)} />
-            <section class="read-back">
-                <h3>{ say!(now_in_force, title = words::games::title(setup)) }</h3>
-                <p>{ words::rules::sentence(setup) }</p>
-                { sheet::offer(visit) }
-            </section>
-            <div>{ (*article).clone() }</div>
+            <PageHead {visit} title={say!(rules)} />
+            <div>{ article[0].clone() }</div>
+            <div class="folds">
+                // Whoever is playing something else has come for this.
+                <details open={!setup.is_classic()}>
+                    <summary><h3>{ say!(now_in_force, title = words::games::title(setup)) }</h3></summary>
+                    <p>{ with_names(setup, &words::rules::sentence(setup)) }</p>
+                    { sheet::offer(visit) }
+                </details>
+                <div>{ article[1].clone() }</div>
+            </div>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use engine::options::{Name, Options, Spelled};
 use engine::play::Input;
 
 use super::VisitProps;
-use super::widgets::{checkbox, choices, select};
+use super::widgets::{checkbox, choices, tile, tiles};
 use crate::ui::prelude::*;
 
 #[component]
@@ -17,17 +17,28 @@ pub fn Settings(VisitProps { visit }: &VisitProps) -> Html {
     let switch =
         |name, label, on: bool| checkbox(label, on, set(name).reform(move |_| (!on).text().into()));
     let now = visit.preferences;
+    let one_of = |name: Name, label: String, chosen: &str| {
+        let choice = |(value, title): (&'static str, String)| {
+            tile(
+                name.text(),
+                value == chosen,
+                set(name).reform(move |_| value.into()),
+                title.into(),
+            )
+        };
+        tiles("switch", label, choices(name).into_iter().map(choice))
+    };
     html! {
         <>
-            <div class="fields">
-                // A host's paper is the same in either theme.
-                if visit.address.look().page().is_none() {
-                    { select("setting-theme", say!(setting_theme), &choices(Name::Theme), now.theme.text(), set(Name::Theme)) }
-                }
-                { select("setting-pace", say!(setting_pace), &choices(Name::Pace), now.pace.text(), set(Name::Pace)) }
+            // A host's paper is the same in either theme.
+            if visit.address.look().page().is_none() {
+                { one_of(Name::Theme, say!(setting_theme), now.theme.text()) }
+            }
+            { one_of(Name::Pace, say!(setting_pace), now.pace.text()) }
+            <div>
+                { switch(Name::Sound, say!(setting_sound), now.sound) }
+                { switch(Name::Odds, say!(setting_odds), now.odds) }
             </div>
-            { switch(Name::Sound, say!(setting_sound), now.sound) }
-            { switch(Name::Odds, say!(setting_odds), now.odds) }
         </>
     }
 }

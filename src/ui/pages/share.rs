@@ -2,13 +2,15 @@
 
 use engine::options::{Name, Options};
 use engine::play::Dialog;
-use engine::reports::{csv, qr};
+use engine::reports::{boast, csv, qr};
+use engine::words::games;
 use yew::platform::spawn_local;
 
 use super::Visit;
 use super::copy_box::CopyBox;
-use super::widgets::button;
-use crate::browser::{address, dom, files, loader, sharing};
+use super::widgets::{button, fold, tile, tiles};
+use crate::browser::{address, files, loader, sharing};
+use crate::ui::parts::with_names;
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -28,48 +30,55 @@ pub fn Share(Props { visit, has_throws }: &Props) -> Html {
     };
     let link = address::link(&options);
 
+    // A finished match has a result to go with its link.
+    let game = fits.as_ref().filter(|_| **has_throws);
+    let result = game.and_then(|game| boast::lines(game)).map(|lines| lines.join("\n"));
+
     let choice = |label: String, throws: bool| {
         let chosen = has_throws.clone();
-        html! {
-            <label class="check">
-                <input type="radio" name="share" checked={*chosen == throws} onchange={move |_| chosen.set(throws)} />
-                { label }
-            </label>
-        }
+        tile("share", *chosen == throws, Callback::from(move |_| chosen.set(throws)), label.into())
     };
     let send = {
-        let link = link.clone();
+        let (result, link) = (result.clone(), link.clone());
         Callback::from(move |_| {
-            let link = link.clone();
-            spawn_local(async move { sharing::share(&link).await });
+            let (result, link) = (result.clone(), link.clone());
+            spawn_local(async move { sharing::share(result.as_deref(), &link).await });
         })
     };
+    let send = html! { if sharing::has_share_sheet() { { button("quiet", say!(send_link), Some(send)) } } };
+    let is_shareable = address::is_shareable();
     let download = visit.begun_game().filter(|game| csv::has_rows(game)).map(|game| {
         Callback::from(move |_| files::download("going-to-boston.csv", "text/csv", &csv::of(&game)))
     });
     html! {
         <>
-            if address::is_shareable() {
-                <div class="share">
-                    if fits.is_some() {
-                        <fieldset class="row">
-                            <legend>{ say!(link_to) }</legend>
-                            { choice(say!(link_to_rules), false) }
-                            { choice(say!(link_to_match), true) }
-                        </fieldset>
-                    }
-                    <CopyBox id="share-link" label={say!(link)} action={say!(copy_link)} value={link.clone()}>
-                        if sharing::has_share_sheet() { { button("quiet", say!(send_link), Some(send)) } }
+            <div class="share">
+                if fits.is_some() && is_shareable {
+                    { tiles("switch", say!(link_to), [choice(say!(link_to_match), true), choice(say!(link_to_rules), false)]) }
+                }
+                if let Some(result) = &result {
+                    <CopyBox id="share-result" label={say!(result_box)} action={say!(copy_result)} value={if is_shareable { format!("{result}\n{link}") } else { result.clone() }} rows={result.lines().count() + 1}>
+                        if is_shareable { { send.clone() } }
+                    </CopyBox>
+                } else if let Some(setup) = visit.setup_on_screen().filter(|_| is_shareable) {
+                    <div class="shared">
+                        <h3>{ games::title(&setup) }</h3>
+                        <p>{ with_names(&setup, &game.map_or_else(|| say!(share_about, view = visit.view), |game| games::progress(game))) }</p>
+                    </div>
+                }
+                if is_shareable {
+                    <CopyBox id="share-link" label={say!(link)} action={say!(copy_link)} value={link.clone()} rows=1 is_quiet={result.is_some()}>
+                        if result.is_none() { { send } }
                     </CopyBox>
                     { qr_code(&link) }
-                </div>
-            }
+                }
+            </div>
             <div class="row even">
                 { button("quiet", say!(score_sheet), Some(visit.open(Dialog::Sheet))) }
                 if download.is_some() {
                     { button("quiet", say!(download_csv), download) }
                 }
-                if address::is_shareable() && !loader::is_single_file() {
+                if is_shareable && !loader::is_single_file() {
                     { button("quiet", say!(builder), Some(visit.open(Dialog::Embed))) }
                 }
             </div>
@@ -81,13 +90,11 @@ fn qr_code(link: &str) -> Html {
     let Some(qr::Qr { size, path }) = qr::of(link) else {
         return html! { <p>{ say!(qr_too_long) }</p> };
     };
-    html! {
-        <details ontoggle={|_| dom::reveal("dialog", "[open] > .qr")}>
-            <summary>{ say!(qr_code) }</summary>
-            <svg class="qr" role="img" aria-label={say!(qr_code_label)} viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
-                <rect width="100%" height="100%" fill="#fff" />
-                <path d={path} fill="#000" />
-            </svg>
-        </details>
-    }
+    let code = html! {
+        <svg class="qr" role="img" aria-label={say!(qr_code_label)} viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path} fill="#000" />
+        </svg>
+    };
+    fold(say!(qr_code), String::new(), code)
 }

@@ -56,6 +56,11 @@ pub fn tile(group: &'static str, checked: bool, onchange: Callback<Event>, conte
     html! { <label class="tile"><input type="radio" name={group} {checked} {onchange} /><span class="raised">{ content }</span></label> }
 }
 
+/// What few people need, behind its title and a word of what is there.
+pub fn fold(title: String, hint: String, content: Html) -> Html {
+    html! { <details ontoggle={|event| dom::show_unfolded(&event)}><summary><span>{ title }</span><small>{ hint }</small></summary>{ content }</details> }
+}
+
 /// For a tile with a line under its title.
 pub fn titled(title: String, line: String) -> Html {
     html! { <><b>{ format!("{title} ") }</b><small>{ line }</small></> }

@@ -1,11 +1,17 @@
 //! Parts that know nothing of the session, for the table, the pages and print alike.
 
 mod die;
+mod hand;
 mod round_table;
+mod standing;
+mod who;
 
-pub use die::{Cube, Die};
+pub use die::{Cube, Die, Pose};
 use engine::words::Stressed;
+pub use hand::Hand;
 pub use round_table::RoundTable;
+pub use standing::standing;
+pub use who::{colour, name, name_among, token, told, with_names};
 
 use super::prelude::*;
 

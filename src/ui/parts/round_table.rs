@@ -3,16 +3,23 @@
 use std::rc::Rc;
 
 use engine::game::Round;
+use engine::play::scene::Who;
 use engine::reports::scores::Scores;
-use engine::rules::Setup;
+use engine::rules::{Score, Setup};
+use engine::words::match_play;
 use engine::words::table::{self, Measure};
-use engine::words::{self, match_play};
 
+use super::{name, name_among, token, with_names};
 use crate::ui::prelude::*;
 
-fn score_cell(round: &Round, seat: usize) -> Html {
-    let score = round.score(seat).map(|score| score.to_string()).unwrap_or_default();
-    html! { <td><@{if round.singles_out(seat) { "mark" } else { "span" }}>{ score }</@></td> }
+/// And whether the round singled it out.
+fn score(round: &Round, seat: usize) -> (Option<Score>, bool) {
+    (round.score(seat), round.singles_out(seat))
+}
+
+fn score_cell((score, is_marked): (Option<Score>, bool)) -> Html {
+    let score = score.map(|score| score.to_string()).unwrap_or_default();
+    html! { <td><@{if is_marked { "mark" } else { "span" }}>{ score }</@></td> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -29,15 +36,28 @@ pub fn RoundTable(Props { scores, is_by_seat }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct HeadProps {
+    setup: Rc<Setup>,
+}
+
+#[component]
+fn SeatHeadings(HeadProps { setup }: &HeadProps) -> Html {
+    let table: Vec<Who> = (0..setup.seats.len()).map(|seat| Who::at(setup, seat)).collect();
+    html! {
+        for who in &table {
+            <th scope="col" aria-label={who.name.clone()}>{ token(who.badge) }{ name_among(who, table.iter()) }</th>
+        }
+    }
+}
+
 fn by_round(Scores { setup, skipped, rounds, sums, .. }: &Scores) -> Html {
     html! {
         <>
             <thead>
                 <tr>
                     <th scope="col">{ say!(round) }</th>
-                    for seat in &setup.seats {
-                        <th scope="col">{ words::name(&seat.name) }</th>
-                    }
+                    <SeatHeadings {setup} />
                     <th scope="col">{ say!(result_heading, measure = Measure::of(setup.rules.goal())) }</th>
                 </tr>
             </thead>
@@ -71,16 +91,34 @@ fn by_seat(Scores { setup, skipped, rounds, sums, .. }: &Scores) -> Html {
             </thead>
             <tbody>
                 for seat in 0..setup.seats.len() {
-                    <tr>
-                        <th scope="row">{ words::name(setup.name(seat)) }</th>
-                        { for rounds.iter().map(|round| score_cell(round, seat)) }
-                        for (_, figures) in sums {
-                            <td>{ &figures[seat] }</td>
-                        }
-                    </tr>
+                    <SeatRow
+                        who={Who::at(setup, seat)}
+                        scores={rounds.iter().map(|round| score(round, seat)).collect::<Vec<_>>()}
+                        sums={sums.iter().map(|(_, figures)| figures[seat].clone()).collect::<Vec<_>>()}
+                    />
                 }
             </tbody>
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SeatRowProps {
+    who: Who,
+    scores: Vec<(Option<Score>, bool)>,
+    sums: Vec<String>,
+}
+
+#[component]
+fn SeatRow(SeatRowProps { who, scores, sums }: &SeatRowProps) -> Html {
+    html! {
+        <tr>
+            <th scope="row">{ name(who) }</th>
+            { for scores.iter().copied().map(score_cell) }
+            for sum in sums {
+                <td>{ sum }</td>
+            }
+        </tr>
     }
 }
 
@@ -96,10 +134,10 @@ fn RoundRow(RowProps { setup, number, round }: &RowProps) -> Html {
     html! {
         <tr>
             <th scope="row">{ number.to_string() }</th>
-            { for (0..setup.seats.len()).map(|seat| score_cell(round, seat)) }
+            { for (0..setup.seats.len()).map(|seat| score_cell(score(round, seat))) }
             <td>
-                <div>{ round.ruling.map(|ruling| match_play::ruling(setup, ruling)).unwrap_or_default() }</div>
-                <small>{ table::extra_scores(setup, &round.tie_breaks).unwrap_or_default() }</small>
+                <div>{ with_names(setup, &round.ruling.map(|ruling| match_play::ruling(setup, ruling)).unwrap_or_default()) }</div>
+                <small>{ with_names(setup, &table::extra_scores(setup, &round.tie_breaks).unwrap_or_default()) }</small>
             </td>
         </tr>
     }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use engine::play::scene::{Scene, TableSize};
+use engine::play::scene::{Centre, Scene, TableSize};
 use engine::play::{Dialog, Input};
 use engine::reports::scores::Scores;
+use engine::rules::Setup;
 
 use super::controls::Controls;
 use super::felt::Felt;
@@ -15,7 +16,7 @@ use super::signpost::Signpost;
 use super::standings::{Listing, Standings};
 use super::status_bar::StatusBar;
 use crate::browser::dom;
-use crate::ui::parts::{RoundTable, alert, button, flag, scroller};
+use crate::ui::parts::{RoundTable, alert, button, flag, scroller, told};
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +33,7 @@ pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
         TableSize::Group => ("group", Listing::Seats, Listing::Seats),
         TableSize::Crowd => ("crowd", Listing::Leaders, Listing::Ranking),
     };
-    let standings = |listing| html! { if let Some(standings) = &scene.standings { <Standings {standings} {listing} /> } };
+    let standings = |listing, is_narrow: bool| html! { if let Some(standings) = &scene.standings { <Standings {standings} {listing} {is_narrow} /> } };
     let (Scores { setup, latest, note, .. }, is_by_seat) =
         (&*scene.scores, scene.size == TableSize::Crowd);
     use_effect_with(
@@ -43,12 +44,12 @@ pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
             });
         },
     );
-    html! {
+    let board = html! {
         <div class="board" data-replay={flag(scene.replay.is_some())} data-size={size} data-seats={setup.seats.len().to_string()} data-dice={setup.rules.turn().dice.to_string()}>
             <div class="stage" data-tools={scene.controls.tools.len().to_string()}>
                 <div class="replay">
                     if let Some(replay) = &scene.replay {
-                        <Signpost heading={say!(replay)} detail={replay.progress.clone()} way={replay.can_leave.then(|| (say!(leave_replay), Input::LeaveReplay))} {on_input} />
+                        <Signpost heading={replay.heading.clone()} detail={replay.progress.clone()} way={replay.can_leave.then(|| (say!(leave_replay), Input::LeaveReplay))} {on_input} />
                     }
                 </div>
                 <StatusBar status={scene.status.clone()} />
@@ -59,11 +60,12 @@ pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
                     }
                     { for scene.alert.clone().map(alert) }
                 </div>
-                <div class="glance">{ standings(glance) }</div>
+                // At the end they are on the felt.
+                <div class="glance">if !matches!(scene.felt.centre, Centre::Ending(_)) { { standings(glance, true) } }</div>
                 <Felt felt={scene.felt.clone()} {on_input} />
                 <div class="offer">
                     if let Some(offer) = &scene.offer {
-                        <Signpost heading={offer.title.clone()} detail={offer.detail.clone()} way={Some((say!(resume), Input::Go(offer.address.clone())))} {on_input} />
+                        <Signpost heading={offer.title.clone()} detail={offer.detail.clone()} has_names=true way={Some((say!(resume), Input::Go(offer.address.clone())))} {on_input} />
                     }
                 </div>
                 <MessageLine message={scene.message.clone()} />
@@ -71,16 +73,17 @@ pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
                 <QuietLine line={scene.quiet_line.clone()} {on_input} />
             </div>
             <div class="aside">
-                <div class="leaderboard">{ standings(whole) }</div>
+                <div class="leaderboard">{ standings(whole, false) }</div>
                 <section class="round-table">
                     <h2>{ say!(round_table) }</h2>
                     { scroller(say!(round_table_scroller), html! { <RoundTable scores={&scene.scores} {is_by_seat} /> }) }
-                    <p>{ note }</p>
+                    <p>{ told(note) }</p>
                 </section>
                 <Log lines={&scene.log} />
             </div>
         </div>
-    }
+    };
+    html! { <ContextProvider<Rc<Setup>> context={setup}>{ board }</ContextProvider<Rc<Setup>>> }
 }
 
 fn reveal_score((row, cell): (usize, usize)) {

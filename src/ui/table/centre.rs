@@ -3,11 +3,11 @@
 use engine::game::Stage;
 use engine::play::Input;
 use engine::play::scene::{self, Banner, Tone};
+use engine::rules::Face;
 
 use super::ending::Ending;
-use super::hand::Hand;
 use crate::browser::dom;
-use crate::ui::parts::{Cube, Die, flag};
+use crate::ui::parts::{Cube, Die, Hand, Pose, colour, flag, name_among, token, told};
 use crate::ui::prelude::*;
 
 /// More names than this would leave no room for their dice.
@@ -26,6 +26,13 @@ pub fn Centre(Props { centre, on_input }: &Props) -> Html {
         Centre::Dice => Html::default(),
         Centre::Prompt(lines) => html! { <div key="prompt" class="prompt">{ banner(lines) }</div> },
         Centre::Banner(lines) => banner(lines),
+        Centre::Handover { to, recap } => html! {
+            <div key={to.name.clone()} class="handover">
+                <div class="recap">{ for recap.iter().map(banner) }</div>
+                { token(to.badge) }
+                <h2 aria-label={say!(whose_turn, who = to.name)}>{ told(&to.name) }</h2>
+            </div>
+        },
         Centre::RollOff(dice) => roll_off(dice),
         Centre::Entry { heading, hand } => html! {
             <div key="entry" class="entry"><h2>{ heading }</h2><Hand hand={*hand} /></div>
@@ -35,13 +42,23 @@ pub fn Centre(Props { centre, on_input }: &Props) -> Html {
     }
 }
 
-fn banner(Banner { heading, detail, tone }: &Banner) -> Html {
+fn banner(Banner { heading, detail, tone, badge }: &Banner) -> Html {
     let tone = match tone {
         Tone::Plain => "plain",
         Tone::Glad => "glad",
         Tone::Praise => "praise",
+        Tone::Perfect => "perfect",
+        Tone::Loss => "loss",
     };
-    html! { <div key={heading.as_str()} class="banner" data-tone={tone}><h2>{ heading }</h2><p>{ detail }</p></div> }
+    html! {
+        <div key={heading.as_str()} class="banner" data-tone={tone}>
+            if badge.is_some() {
+                <span class="about">{ token(*badge) }</span>
+            }
+            <h2>{ told(heading) }</h2>
+            <p>{ told(detail) }</p>
+        </div>
+    }
 }
 
 /// The answer is a real text box, but one that leaves a phone's own keyboard down: the keypad is there instead.
@@ -49,7 +66,7 @@ fn question(sum: &scene::Sum, on_input: &Callback<Input>) -> Html {
     let oninput = on_input.reform(|event: InputEvent| Input::Answer(dom::value(&event)));
     html! {
         <div key="question" class="question" data-lit={flag(sum.is_lit)}>
-            <Hand hand={sum.hand} />
+            <Hand hand={sum.hand} has_signs=true />
             <p>
                 { &sum.question }
                 <input class="answer" aria-label={say!(answer_box)} inputmode="none" autocomplete="off" value={sum.typed.clone()} {oninput} />
@@ -59,23 +76,30 @@ fn question(sum: &scene::Sum, on_input: &Callback<Input>) -> Html {
 }
 
 fn roll_off(roll_off: &scene::RollOff) -> Html {
+    let is_many = roll_off.dice.len() > MOST_NAMED;
+    let die = |(place, die): (usize, &scene::RollOffDie)| {
+        let face = match (die.face, die.is_in_flight) {
+            (None, _) => Html::default(),
+            (Some(face), false) => html! { <Die {face} /> },
+            // So many tumbles would drop frames. These spin instead, on faces that tell nothing.
+            (_, true) if is_many => {
+                html! { <span class="solid"><Cube top={Face::ALL[place % 6]} pose={Pose::AtRest} /></span> }
+            }
+            (Some(top), true) => {
+                html! { <span class="solid"><Cube {top} pose={Pose::FromNear} /></span> }
+            }
+        };
+        html! {
+            <li data-colour={colour(die.who.badge)} data-highest={flag(die.is_highest)}>
+                <span class="who">{ token(die.who.badge) }{ name_among(&die.who, roll_off.dice.iter().map(|die| &die.who)) }</span>
+                <span class="slot">{ face }</span>
+            </li>
+        }
+    };
     html! {
-        <div class="roll-off" data-many={flag(roll_off.seats.len() > MOST_NAMED)}>
+        <div key="roll-off" class="roll-off" data-many={flag(is_many)}>
             <div>{ banner(&roll_off.banner) }</div>
-            <ul aria-label={say!(stage_name, stage = Stage::RollOff)}>
-                for (place, (name, face, is_highest)) in roll_off.seats.iter().enumerate() {
-                    <li data-highest={flag(*is_highest)}>
-                        <span class="slot">
-                            { match (*face, roll_off.in_flight) {
-                                (Some(face), _) => html! { <Die {face} /> },
-                                (_, Some((thrower, top))) if thrower == place => html! { <span class="solid"><Cube {top} /></span> },
-                                _ => Html::default(),
-                            } }
-                        </span>
-                        <bdi>{ name }</bdi>
-                    </li>
-                }
-            </ul>
+            <ul aria-label={say!(stage_name, stage = Stage::RollOff)}>{ for roll_off.dice.iter().enumerate().map(die) }</ul>
         </div>
     }
 }

@@ -1,12 +1,12 @@
-//! Who won and why, the match at a glance, and the way to the next.
+//! Who won and why, the match at a glance, and what there is to do besides playing again.
 
-use engine::play::{Input, scene};
+use engine::play::{Dialog, Input, scene};
 
 use super::standings::{Listing, Standings};
-use crate::ui::parts::{flag, scroller, unless};
+use crate::ui::parts::{flag, scroller, token, told, unless};
 use crate::ui::prelude::*;
 
-const CONFETTI: usize = 48;
+const CONFETTI: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -16,10 +16,12 @@ pub struct Props {
 
 #[component]
 pub fn Ending(Props { ending, on_input }: &Props) -> Html {
+    // It is on hold only if it has just come about, and not when it is come back to.
+    let has_confetti = *use_state(|| ending.is_persons_win && !ending.can_leave);
     let at_a_glance = match &ending.standings {
         Some(standings) => scroller(
             say!(final_standings),
-            html! { <Standings standings={standings.clone()} listing={Listing::Ranking} /> },
+            html! { <Standings standings={standings.clone()} listing={Listing::Ranking} is_narrow=true /> },
         ),
         // The Round Table says the same to a screen reader.
         None => html! {
@@ -30,23 +32,31 @@ pub fn Ending(Props { ending, on_input }: &Props) -> Html {
             </div>
         },
     };
-    // Evenly down the two sides. Cubes leave remainders with no pattern that the eye can find.
-    let piece = |piece: usize| {
-        let chance = (piece + 9).pow(3) % 101;
-        let from_edge = 1 + chance / 7;
-        let x = if piece.is_multiple_of(2) { from_edge } else { 99 - from_edge };
-        html! { <i style={format!("--x:{x};--y:{};--angle:{}deg", 3 + piece * 92 / CONFETTI, chance * 47)} /> }
+    let way_on = |label: Html, input: Input| {
+        // Until then, a press here was meant for a throw, and keeps the ending on hold.
+        let input = if ending.can_leave { input } else { Input::Roll };
+        html! { <button type="button" class="on-felt" aria-disabled={unless(ending.can_leave)} onclick={on_input.reform(move |_| input.clone())}>{ label }</button> }
     };
+    let chase =
+        html! { <>{ say!(try_chase) }<small>{ say!(about_game, game = "chase") }</small></> };
     html! {
         <section class="ending" data-tone={if ending.is_persons_win { "glad" } else { "plain" }}>
-            <h2>{ &ending.heading }</h2>
+            <div class="winners">{ for ending.badges.iter().map(|&badge| html! { <span>{ token(Some(badge)) }</span> }) }</div>
+            <h2>{ told(&ending.heading) }</h2>
             <p>{ &ending.reason }</p>
             { at_a_glance }
-            <small>{ ending.notes.join(" ") }</small>
-            <button type="button" class="primary" aria-disabled={unless(ending.can_leave)} onclick={on_input.reform(|_| Input::NewMatch)}>
-                { say!(new_match) }
-            </button>
-            <div class="confetti">{ for (0..if ending.is_persons_win { CONFETTI } else { 0 }).map(piece) }</div>
+            <small>{ told(&ending.notes.join(" ")) }</small>
+            <div class="ways-on">
+                { way_on(say!(share_match).into(), Input::Open(Dialog::Share)) }
+                { for ending.chase.clone().map(|input| way_on(chase, input)) }
+            </div>
+            <div class="confetti">{ for (0..if has_confetti { CONFETTI } else { 0 }).map(piece) }</div>
         </section>
     }
+}
+
+/// Cubes leave remainders with no pattern that the eye can find.
+fn piece(piece: usize) -> Html {
+    let (x, chance) = (piece * 100 / CONFETTI, (piece + 9).pow(3) % 101);
+    html! { <i data-colour={(piece % 8).to_string()} style={format!("--x:{x}%;--chance:{chance}")} /> }
 }

@@ -1,13 +1,15 @@
 //! The tray: two rails, and the open cloth between them.
 
+use engine::play::Input;
 use engine::play::scene::{self, Motion};
-use engine::play::{Input, Tempo};
 
+use super::call::Call;
 use super::centre::Centre;
+use super::controls::control;
 use super::rail::Rail;
 use super::thrown::Thrown;
 use crate::browser::dom;
-use crate::ui::parts::{flag, stressed};
+use crate::ui::parts::{colour, flag, told};
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -27,9 +29,8 @@ pub fn Felt(Props { felt, on_input }: &Props) -> Html {
         Motion::Placed => "placed",
         Motion::Still => "still",
     };
-    let style = felt.thrown.tempo.map(|Tempo { flight, slide, ending }| {
-        format!("--flight:{flight}ms;--keep:{slide}ms;--ending:{ending}ms")
-    });
+    // These are the same at rest, or every press would restyle all of the felt.
+    let style = format!("--flight:{}ms;--keep:{}ms", felt.tempo.flight, felt.tempo.slide);
     // The button is the keyboard's way to the same throw.
     let roll = on_input.clone();
     let onclick = move |event: MouseEvent| {
@@ -37,29 +38,30 @@ pub fn Felt(Props { felt, on_input }: &Props) -> Html {
             roll.emit(Input::Roll);
         }
     };
-    let told = match felt.centre {
+    let shown = match felt.centre {
         scene::Centre::Banner(_) => Some("banner"),
+        scene::Centre::Handover { .. } => Some("handover"),
         scene::Centre::RollOff(_) => Some("roll-off"),
         scene::Centre::Ending(_) => Some("ending"),
         _ => None,
     };
     let is_finale =
         matches!(&felt.centre, scene::Centre::Ending(ending) if ending.standings.is_some());
-    let call = &felt.call;
+    let rail =
+        |rail: &Option<scene::Rail>| html! { if let Some(rail) = rail.clone() { <Rail {rail} /> } };
     html! {
         <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {style} {onclick}>
-            <div class="far">if let Some(rail) = felt.far.clone() { <Rail {rail} /> }</div>
-            <div class="baize" data-told={told}>
+            <div class="far">{ rail(&felt.far) }</div>
+            <div class="baize" data-told={shown} data-colour={colour(felt.badge)}>
                 <div class="centre"><Centre centre={felt.centre.clone()} {on_input} /></div>
-                <p class="tags" key={felt.tags.concat() + told.unwrap_or_default()}>
-                    for tag in &felt.tags {
-                        <span>{ tag }</span>
-                    }
-                </p>
+                <div class="tags">
+                    <p key={felt.tags.concat()}>{ for felt.tags.iter().map(|tag| told(tag)) }</p>
+                    <div>{ for felt.choice.iter().map(|choice| control("on-felt", choice, on_input)) }</div>
+                </div>
                 <Thrown thrown={felt.thrown.clone()} {on_input} />
-                <p class="call" key={call.plain() + told.unwrap_or_default()}>{ stressed(call) }</p>
+                <Call call={felt.call.clone()} />
             </div>
-            <div class="near"><Rail rail={felt.near.clone()} /></div>
+            <div class="near">{ rail(&felt.near) }</div>
         </div>
     }
 }

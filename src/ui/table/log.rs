@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use engine::play::scene::Lines;
 
-use crate::ui::parts::scroller;
+use crate::ui::parts::{scroller, told};
 use crate::ui::prelude::*;
 
 /// The most that its box in the style sheet can show.
@@ -20,7 +20,7 @@ pub fn Log(Props { lines }: &Props) -> Html {
     let entry = |(place, entry): (usize, &String)| {
         // In sight, an entry that moves down is a new element, so that there is no layout shift.
         let edition = if place < LINES_IN_SIGHT { lines.count } else { 0 };
-        html! { <li key={format!("{} {edition}", lines.count - place)}>{ entry }</li> }
+        html! { <li key={format!("{} {edition}", lines.count - place)}>{ told(entry) }</li> }
     };
     let list = html! {
         <ol aria-label={say!(log)} data-if-empty={say!(log_is_empty)}>{ for lines.lines.iter().rev().enumerate().map(entry) }</ol>

@@ -1,11 +1,11 @@
 //! The play screen. It draws a scene, and nothing else.
 
 mod board;
+mod call;
 mod centre;
 mod controls;
 mod ending;
 mod felt;
-mod hand;
 mod log;
 mod message_line;
 mod pads;

@@ -9,16 +9,18 @@ use crate::ui::prelude::*;
 pub struct Props {
     pub heading: AttrValue,
     pub detail: AttrValue,
+    #[prop_or_default]
+    pub has_names: bool,
     /// What its button says, and asks for.
     pub way: Option<(String, Input)>,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Signpost(Props { heading, detail, way, on_input }: &Props) -> Html {
+pub fn Signpost(Props { heading, detail, has_names, way, on_input }: &Props) -> Html {
     html! {
         <div class="signpost">
-            <p><b>{ heading }</b><span>{ detail }</span></p>
+            <p><b>{ heading }</b><span translate={has_names.then_some("no")}>{ detail }</span></p>
             if let Some((label, input)) = way.clone() {
                 { button("quiet", label, Some(on_input.reform(move |_| input.clone()))) }
             }

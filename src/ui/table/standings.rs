@@ -1,14 +1,16 @@
-//! How the seats of a larger table stand, and the figure that draws a seat's count.
+//! How the seats of a larger table stand.
 
 use std::rc::Rc;
 
-use engine::play::scene::{self, Figure, Marker, Place};
+use engine::play::scene::{self, Figure, Who};
 
-use crate::ui::parts::{flag, spoken};
+use crate::ui::parts::{colour, flag, name, name_among, standing, token, told};
 use crate::ui::prelude::*;
 
 /// How many of a crowd fit above the felt on a phone.
 const AT_A_GLANCE: usize = 4;
+/// And how many down the side of a projector's picture.
+const MOST_IN_A_COLUMN: usize = 14;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Listing {
@@ -21,84 +23,67 @@ pub enum Listing {
 pub struct Props {
     pub standings: Rc<scene::Standings>,
     pub listing: Listing,
+    /// Whether each name has only one short line.
+    #[prop_or_default]
+    pub is_narrow: bool,
 }
 
 #[component]
-pub fn Standings(Props { standings, listing }: &Props) -> Html {
+pub fn Standings(Props { standings, listing, is_narrow }: &Props) -> Html {
     let (label, seats) = match listing {
         Listing::Seats => (standings.label.clone(), (0..standings.places.len()).collect()),
         Listing::Ranking => (standings.label.clone(), standings.ranking.clone()),
         Listing::Leaders => (say!(leaders), standings.leaders_and_thrower(AT_A_GLANCE)),
     };
+    let table: Option<Rc<[Who]>> =
+        is_narrow.then(|| standings.places.iter().map(|place| place.who.clone()).collect());
     let is_race = matches!(standings.places[0].standing.figure, Figure::Track { .. });
+    let columns = seats.len().div_ceil(MOST_IN_A_COLUMN);
+    let style = format!("--rows:{}", seats.len().div_ceil(columns));
     html! {
-        <ul class="standings" data-race={flag(is_race)} aria-label={label}>
+        <ul class="standings" data-race={flag(is_race)} data-lanes={flag(is_race && *listing == Listing::Seats)} data-columns={columns.to_string()} aria-label={label} {style}>
             for seat in seats {
-                { place(&standings.places[seat]) }
+                <Place place={standings.places[seat].clone()} table={table.clone()} />
             }
         </ul>
     }
 }
 
-fn place(place: &Place) -> Html {
-    let (state, in_words) = match place {
-        Place { is_out: true, .. } => ("out", String::new()),
-        Place { is_tied: true, .. } => ("tied", say!(seat_tied)),
-        Place { is_leader: true, .. } => ("leader", say!(seat_leader)),
-        _ => ("", String::new()),
-    };
-    let rank = if place.is_leader {
-        "★".into()
-    } else {
-        place.rank.map(|rank| rank.to_string()).unwrap_or_default()
-    };
-    let latest = if state == "tied" && place.score.is_empty() {
-        say!(seat_in_tie)
-    } else {
-        place.score.clone()
-    };
-    html! {
-        <li data-place={state} aria-current={flag(place.is_thrower)}>
-            <span class="rank">{ rank }</span>
-            <bdi>{ &place.name }</bdi>
-            <Standing standing={place.standing.clone()} />
-            <span class="latest">{ latest }</span>
-            { spoken(in_words) }
-        </li>
-    }
-}
-
 #[derive(PartialEq, Properties)]
-pub struct StandingProps {
-    pub standing: scene::Standing,
+struct PlaceProps {
+    place: scene::Place,
+    /// Those whose names this one must not be taken for, if it may be cut short.
+    table: Option<Rc<[Who]>>,
 }
 
 #[component]
-pub fn Standing(StandingProps { standing }: &StandingProps) -> Html {
-    let figure = match &standing.figure {
-        Figure::Markers(markers) => html! {
-            <span class="markers">
-                for &marker in markers {
-                    <i data-marker={marker_name(marker)} />
-                }
-            </span>
-        },
-        Figure::Track { percent } => {
-            html! { <span class="track" style={format!("--run:{percent}%")}><i /></span> }
-        }
-        Figure::Number => Html::default(),
+fn Place(PlaceProps { place, table }: &PlaceProps) -> Html {
+    let scene::Place { who, .. } = place;
+    let state = match place {
+        scene::Place { is_out: true, .. } => Some("out"),
+        scene::Place { is_tied: true, .. } => Some("tied"),
+        scene::Place { is_leader: true, .. } => Some("leader"),
+        _ => None,
     };
-    html! { <>{ figure }<b class="count">{ &standing.count }</b></> }
-}
-
-fn marker_name(marker: Marker) -> &'static str {
-    match marker {
-        Marker::Won => "won",
-        Marker::Shared => "shared",
-        Marker::NotWon => "not-won",
-        Marker::InPlay => "in-play",
-        Marker::ToCome => "to-come",
-        Marker::Counter => "counter",
-        Marker::Spent => "spent",
+    let aside = if place.is_tied && place.aside.is_empty() {
+        say!(seat_in_tie)
+    } else {
+        place.aside.clone()
+    };
+    html! {
+        <li data-place={state} data-colour={colour(who.badge)} aria-current={flag(place.is_thrower)}>
+            <span class="spoken">{ told(&place.spoken) }</span>
+            <div aria-hidden="true">
+                if let Some(rank) = place.rank {
+                    <span class="rank">{ rank.to_string() }</span>
+                }
+                <span class="who">
+                    { token(who.badge) }
+                    { table.as_ref().map_or_else(|| name(who), |table| name_among(who, table.iter())) }
+                </span>
+                { standing(&place.standing, who.badge) }
+                <span class="latest">{ aside }</span>
+            </div>
+        </li>
     }
 }

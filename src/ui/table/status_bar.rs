@@ -2,7 +2,7 @@
 
 use engine::play::scene::Status;
 
-use crate::ui::parts::spoken;
+use crate::ui::parts::told;
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -14,9 +14,9 @@ pub struct Props {
 pub fn StatusBar(Props { status }: &Props) -> Html {
     html! {
         <div class="status-bar">
-            <p class="round">{ &status.round }</p>
+            <h2 class="round">{ &status.round }</h2>
             if let Some((line, with_names)) = status.score_line.clone() {
-                <p><span aria-hidden="true">{ line }</span>{ spoken(with_names) }</p>
+                <p><span aria-hidden="true">{ line }</span><span class="spoken">{ told(&with_names) }</span></p>
             }
             <p class="this-turn">{ &status.this_turn }</p>
             <p class="aim">{ &status.aim }</p>

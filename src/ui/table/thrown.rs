@@ -1,9 +1,9 @@
 //! The dice of a throw, as solids on the felt.
 
-use engine::play::Input;
 use engine::play::scene::{self, Die, Motion, Spot};
+use engine::play::{Input, Suspense};
 
-use crate::ui::parts::{Cube, flag};
+use crate::ui::parts::{Cube, Pose, colour, flag};
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -15,6 +15,11 @@ pub struct Props {
 #[component]
 pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
     let is_told = !matches!(thrown.motion, Motion::Ready | Motion::Flying);
+    let pose = match (thrown.motion, thrown.from_far) {
+        (Motion::Flying, true) => Pose::FromFar,
+        (Motion::Flying, false) => Pose::FromNear,
+        _ => Pose::AtRest,
+    };
     let die = |&Die { face, place, spot, is_leaving }: &Die| {
         let style = spot.map(|Spot { x, y, turn }| format!("--x:{x}%;--y:{y}%;--turn:{turn}deg"));
         let name = (is_told && !is_leaving).then(|| face.pips().to_string());
@@ -22,7 +27,7 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
         // Every throw gets new elements, which starts their animations.
         html! {
             <div key={format!("{} {place}", thrown.seed)} class="lane" data-leaving={flag(is_leaving)} {style}>
-                <div class="solid" {role} aria-label={name}><Cube top={face} /></div>
+                <div class="solid" {role} aria-label={name}><Cube top={face} {pose} /></div>
                 if thrown.is_choice {
                     <button type="button" class="pick" aria-label={say!(keep_die, pips = face.pips())} onclick={on_input.reform(move |_| Input::Pick(place))} />
                 }
@@ -30,7 +35,14 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
         }
     };
     html! {
-        <div class="thrown" data-from-far={flag(thrown.from_far)} data-lit={flag(thrown.is_lit)}>
+        <div
+            class="thrown"
+            data-colour={colour(thrown.badge)}
+            data-from-far={flag(thrown.from_far)}
+            data-late={flag(thrown.is_late)}
+            data-deciding={flag(thrown.suspense != Suspense::None)}
+            data-lit={flag(thrown.is_lit)}
+        >
             { for thrown.dice.iter().map(die) }
         </div>
     }

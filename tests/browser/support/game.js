@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { scriptDice } from "./dice.js";
 import { startHost } from "./host.js";
+import { pressRoll } from "./presses.js";
 
 export { expect };
 
@@ -46,6 +47,11 @@ export function gameIn(scope, host) {
       scope.getByRole("textbox", { name: /^Name of seat/ }).evaluateAll((boxes) => boxes.map((box) => box.value)),
     waiting: scope.getByRole("list", { name: "Waiting for you" }).getByRole("button", { name: /^Resume/ }),
     choice: (title) => scope.getByRole("radio", { name: new RegExp(`^${title}`) }),
+    /** Opens the fold with this title, unless it is open. */
+    async unfold(title) {
+      const summary = scope.locator("summary", { hasText: title });
+      if (!(await summary.evaluate((summary) => summary.parentElement.open))) await summary.click();
+    },
     /** Presses Close, which goes Back, and waits for that to arrive. */
     async close() {
       await button("Close").click();
@@ -68,6 +74,16 @@ export function gameIn(scope, host) {
         Object.assign(localStorage, entries);
       }, entries);
       await game.reload();
+    },
+    /** Opens an unfinished replay, and chooses to throw on from there. */
+    async playOnFrom(options, faces) {
+      await game.open(options, faces);
+      await button("Play on from here").click();
+    },
+    /** Opens Games at the matches that wait. */
+    async openWaiting() {
+      await button("Games").click();
+      await game.unfold("Waiting for you");
     },
     async openForFriends() {
       await game.open();
@@ -96,25 +112,20 @@ export function gameIn(scope, host) {
       for (let press = 0; press < times; press++) await game.roll.click();
     },
     /** Many presses at the instant pace, made inside the page, to get to what is being tested. */
-    hurry: (times) =>
-      scope.evaluate(async (left) => {
-        for (; left > 0; left--) {
-          const before = document.querySelector(".message span");
-          document.querySelector(".roll").click();
-          await null;
-          while (before.isConnected) await new Promise((resolve) => setTimeout(resolve));
-        }
-      }, times),
+    hurry: (times) => scope.evaluate(pressRoll, times),
     /** Spares the browser from drawing a table that nothing looks at. */
     hideTable: () => scope.addStyleTag({ content: "#table { display: none }" }),
     /** Plays whole matches at the instant pace, from inside the page, which is far quicker. */
     playOut: (matches = 1) =>
       scope.evaluate(async (left) => {
         const breathe = () => window.scheduler.postTask(() => {}, { priority: "background" });
+        // The clock is run on through each ending's wait.
+        const { setTimeout } = window;
+        window.setTimeout = (then, wait) => setTimeout(then, wait === 1500 ? 0 : wait);
         for (; left > 0; left--) {
           // After a slow drawing Yew answers only on a timer, and the old ending must not pass for a new one.
           while (document.querySelector(".ending")) {
-            document.querySelector(".ending button").click();
+            document.querySelector(".new-match[aria-disabled=false]")?.click();
             await breathe();
           }
           while (!document.querySelector(".ending")) {
@@ -122,6 +133,8 @@ export function gameIn(scope, host) {
             await breathe();
           }
         }
+        while (!document.querySelector(".new-match[aria-disabled=false]")) await breathe();
+        window.setTimeout = setTimeout;
       }, matches),
     /** The dice in one rail, "near" or "far", and then those that lie on the felt. */
     dice: (rail = "near") =>
@@ -130,7 +143,7 @@ export function gameIn(scope, host) {
     details: () => scope.getByRole("button", { name: /Details$/ }).click(),
     async choosePace(pace) {
       await button("Settings").click();
-      await scope.getByLabel("Pace").selectOption(pace);
+      await scope.getByRole("radio", { name: pace }).check();
       await game.close();
     },
     /** Opens the page with its clock stopped, so that dice stay in the air until the test lets time pass. */
@@ -165,6 +178,7 @@ export function gameIn(scope, host) {
     },
     async forget(what, yes) {
       await button("Record").click();
+      await game.unfold("Remove or erase");
       await button(what).click();
       await expect(button("Cancel")).toBeFocused();
       await button(yes).click();

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 
-use crate::game::{Event, Game, Played, Stage};
+use crate::game::{Decider, Event, Game, Played, Stage};
 use crate::odds::TableOdds;
 use crate::odds::needs::{Aim, mark, needs};
 use crate::odds::stakes::{Stakes, stakes};
@@ -135,25 +135,33 @@ proptest! {
         let odds = TableOdds::new(Rc::new(Options::parse(&mix).setup().unwrap()));
         walk(&mix, seed, &mut |game, turns| {
             let due = game.due().unwrap();
-            if due.stage != Stage::Round || !turns.is_empty() || !due.turn.kept().is_empty() {
-                return;
-            }
             let seats = game.standings().still_in;
-            let is_sure = |game: &Game, seat: usize| {
+            let is_sure = |game: &Game, seat: usize, on_total: bool| {
                 seats.without(seat).iter().all(|rival| {
                     let outcome = favouring(game, rival, &|_| false).outcome();
-                    outcome.is_some_and(|outcome| outcome.level.sole() == Some(seat))
+                    // With the same dice for all the rest, a tie-break among them never ends.
+                    outcome.is_none_or(|outcome| {
+                        let is_on_total = on_total && outcome.decider == Decider::GrandTotal;
+                        (if is_on_total { outcome.winners } else { outcome.level }).sole() == Some(seat)
+                    })
                 })
             };
             let goal = game.setup().rules.goal();
             let called = stakes(game, &odds);
-            let clinched = seats.iter().find(|&seat| goal.rounds().is_some() && is_sure(game, seat));
+            if let Some(Stakes::Clinched(seat)) = called {
+                assert!(is_sure(game, seat, true));
+            }
+            // Before a round, none is missed either.
+            if due.stage != Stage::Round || !turns.is_empty() || !due.turn.kept().is_empty() {
+                return;
+            }
+            let clinched = seats.iter().find(|&seat| goal.rounds().is_some() && is_sure(game, seat, true));
             assert_eq!(clinched.map(Stakes::Clinched), called.filter(|stakes| matches!(stakes, Stakes::Clinched(_))));
             if clinched.is_none() && goal.ties().is_some() && goal.rounds() != Some(1) {
                 for seat in seats.iter() {
                     let after = favouring(game, seat, &|after| after.round() > game.round() || after.contest().stage == Stage::ExtraRound);
                     let is_called = matches!(called, Some(Stakes::MatchPoint(seats)) if seats.contains(seat));
-                    let settles = if goal.rounds().is_some() { is_sure(&after, seat) } else { after.is_over() };
+                    let settles = if goal.rounds().is_some() { is_sure(&after, seat, false) } else { after.is_over() };
                     assert_eq!(is_called, settles);
                 }
             }

@@ -107,7 +107,7 @@ fn the_kept_die_averages_more_from_more_dice() {
 
 fn win_chance(game: &Game) -> f64 {
     let table = TableOdds::new(game.setup().clone());
-    ClassicOdds::new(table.turn(0), 5).win_chance(&table, game)
+    ClassicOdds::new(0, table.turn(0), 5).win_chance(&table, game)
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn the_match_chance_is_the_average_of_its_futures_at_every_throw() {
             case["throws"].as_str().unwrap()
         ));
         let table = TableOdds::new(whole.setup().clone());
-        let odds = ClassicOdds::new(table.turn(0), 5);
+        let odds = ClassicOdds::new(0, table.turn(0), 5);
         for throws in 0..30 {
             let game =
                 Game::replay(whole.setup().clone(), &whole.faces(), throws, &mut |_| ()).unwrap();

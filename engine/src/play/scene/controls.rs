@@ -1,6 +1,9 @@
 //! What can be pressed under the felt.
 
 use super::moment::Moment;
+use super::who::Who;
+use crate::game::Stage;
+use crate::look::Badge;
 use crate::play::home::Home;
 use crate::play::sitting::Lock;
 use crate::play::{Input, Step};
@@ -8,7 +11,7 @@ use crate::say;
 use crate::words::numbers::whole_percent;
 use crate::words::{Stressed, chances, table};
 
-/// What is under the thumb. "New match" never is, so that a tap meant for a throw cannot hit it.
+/// What is under the thumb.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Roll {
@@ -18,7 +21,8 @@ pub enum Action {
     /// The six faces of a real die, and what to do with them.
     Faces(String),
     Keypad,
-    Share {
+    /// It is not enabled until the presses meant for throws have stopped.
+    NewMatch {
         is_enabled: bool,
     },
 }
@@ -33,6 +37,8 @@ pub struct Tool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Controls {
     pub action: Action,
+    /// That of the seat whose turn it is.
+    pub badge: Option<Badge>,
     /// The same for the whole match, so that none moves or loses the focus.
     pub tools: Vec<Tool>,
 }
@@ -44,7 +50,7 @@ pub struct QuietLine {
     pub can_toggle: bool,
     pub hint: String,
     /// A live chance, and whose it is unless there is only one person that it could be for.
-    pub chance: Option<(Stressed, String)>,
+    pub chance: Option<(Stressed, Option<Who>)>,
 }
 
 impl Controls {
@@ -52,10 +58,13 @@ impl Controls {
         let (sitting, setup) = (moment.sitting, moment.game.setup());
         let is_computers = sitting.computer_is_due();
         let action = match moment.game.due() {
-            None => Action::Share { is_enabled: !moment.is_busy },
+            None => Action::NewMatch { is_enabled: !moment.is_busy },
             Some(_) if sitting.quiz().wants_score() => Action::Keypad,
             Some(due) if sitting.wants_real_dice() => {
                 Action::Faces(say!(enter_faces, dice = due.turn.dice_due()))
+            }
+            Some(due) if due.stage == Stage::RollOff && !setup.real_dice => {
+                Action::Roll { label: say!(roll_off), is_enabled: moment.can_roll }
             }
             Some(due) => {
                 // A screen reader speaks every change of the focused button, so it sits out the computer's turn.
@@ -92,7 +101,7 @@ impl Controls {
             );
             add(say!(skip), is_computers, Input::Skip);
         }
-        Controls { action, tools }
+        Controls { action, badge: moment.thrower().and_then(|seat| moment.badge(seat)), tools }
     }
 }
 
@@ -104,13 +113,11 @@ impl QuietLine {
         let chance = match sitting.chances().of_match(game) {
             _ if !moment.preferences.odds || setup.practice => None,
             Some(chance) => {
-                Some((say!(chance_to_win, chance = whole_percent(chance)).into(), String::new()))
+                Some((say!(chance_to_win, chance = whole_percent(chance)).into(), None))
             }
             None => sitting.chances().of_round(game).map(|(seat, chance)| {
                 let is_plain = setup.people().sole() == Some(seat);
-                let owner =
-                    if is_plain { String::new() } else { say!(chance_for, who = setup.name(seat)) };
-                (chances::in_brief(game, chance), owner)
+                (chances::in_brief(game, chance), (!is_plain).then(|| Who::at(setup, seat)))
             }),
         };
         QuietLine {

@@ -2,8 +2,9 @@
 
 use super::moment::Moment;
 use super::scatter::{Spot, scatter};
-use crate::game::{Played, Stage};
-use crate::play::Tempo;
+use crate::game::Played;
+use crate::look::Badge;
+use crate::play::Suspense;
 use crate::play::quiz::Praise;
 use crate::play::staging::Phase;
 use crate::rules::{Face, Scoring, Throw, TurnRules};
@@ -28,9 +29,11 @@ pub struct Thrown {
     /// Differs from one throw to the next.
     pub seed: u64,
     pub motion: Motion,
-    /// None when nothing moves.
-    pub tempo: Option<Tempo>,
+    pub suspense: Suspense,
     pub from_far: bool,
+    pub badge: Option<Badge>,
+    /// Whether a last die may be called while these lie here, so that they must leave it room.
+    pub is_late: bool,
     /// In practice: whether the player is to choose one, and whether their pips are lit as a hint.
     pub is_choice: bool,
     pub is_lit: bool,
@@ -89,7 +92,7 @@ impl Thrown {
         let is_choice = sitting.quiz().wants_pick();
         let (faces, leaving) = match (toss, sitting.latest_throw()) {
             // The roll-off has its own place for each die.
-            _ if moment.stage() == Stage::RollOff => (Throw::EMPTY, 0..0),
+            _ if moment.is_roll_off() || moment.is_handover => (Throw::EMPTY, 0..0),
             (Some(toss), _) if motion == Motion::Flying => (toss.dice, 0..0),
             (Some(toss), _) if toss.is_whole_turn => (toss.dice, 0..toss.dice.len()),
             (_, Some(played)) if is_choice => (played.throw, 0..0),
@@ -119,11 +122,14 @@ impl Thrown {
                 dice.push(Die { face: faces[place], place, spot, is_leaving });
             }
         }
-        let is_moving = !matches!(motion, Motion::Ready | Motion::Still);
+        let suspense = toss.map(|toss| toss.suspense).unwrap_or_default();
+        let owner = toss.map(|toss| toss.seat).or(sitting.latest_throw().map(|played| played.seat));
         Thrown {
             seed: moment.seed,
             motion,
-            tempo: is_moving.then(|| Tempo::at(moment.preferences.pace)),
+            suspense,
+            badge: owner.and_then(|seat| moment.badge(seat)),
+            is_late: faces.len() <= 2 && motion != Motion::Ready && !setup.practice,
             from_far: toss.is_some_and(|toss| toss.seat != moment.near_seat()),
             is_choice,
             is_lit: sitting.quiz().misses > 0

@@ -5,6 +5,9 @@ use std::rc::Rc;
 use super::moment::Moment;
 use super::standings::Standings;
 use crate::game::Outcome;
+use crate::look::Badge;
+use crate::options::Options;
+use crate::play::Input;
 use crate::play::quiz::Praise;
 use crate::rules::Score;
 use crate::say;
@@ -12,20 +15,25 @@ use crate::words::{numbers, verdicts};
 
 /// As many rounds as fit across a phone.
 const MOST_GLANCED: usize = 9;
+const MOST_BADGES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
+    /// The winners'.
+    pub badges: Vec<Badge>,
     pub heading: String,
     pub reason: String,
     /// For two seats, the last rounds: the far seat's score and the near one's, and whether it was the better.
     /// A race that ends at once can leave one unthrown.
     pub rounds: Vec<[(Option<Score>, bool); 2]>,
     pub standings: Option<Rc<Standings>>,
-    /// The record or the tally, and how practice went.
+    /// The tally, and how practice went.
     pub notes: Vec<String>,
     /// A replay is not celebrated again.
     pub is_persons_win: bool,
     pub can_leave: bool,
+    /// After a classic match, the way to the same with the last die for the player.
+    pub chase: Option<Input>,
 }
 
 impl Ending {
@@ -59,19 +67,20 @@ impl Ending {
         if standings.is_none() {
             notes.extend(sitting.practice_reports());
         }
-        if setup.is_classic() && !sitting.is_replay() && notes.is_empty() {
-            notes.push(say!(
-                ending_record,
-                wins = moment.record.wins,
-                losses = moment.record.losses
-            ));
-        }
         // After one match, a tally would only repeat the heading.
         let tally = sitting.tally().filter(|tally| tally.matches > 1);
         notes.extend(tally.map(|tally| tally.words.clone()));
         let is_persons_win = !sitting.is_replay()
             && outcome.winners.sole().is_some_and(|seat| !setup.seats[seat].computer);
+        let chase = setup.is_classic() && !sitting.is_replay();
         Ending {
+            badges: outcome
+                .winners
+                .iter()
+                .filter_map(|seat| moment.badge(seat))
+                .take(MOST_BADGES)
+                .collect(),
+            chase: chase.then(|| Input::Go(Options::brief(&setup.with_seats_reversed()))),
             heading,
             reason,
             rounds,

@@ -2,30 +2,37 @@
 
 use std::rc::Rc;
 
-use super::TableSize;
+use super::call::{Call, call, tags};
+use super::controls::Tool;
 use super::dice::{Hand, Thrown};
 use super::ending::Ending;
 use super::moment::Moment;
 use super::rails::{Rail, rails};
 use super::standings::Standings;
-use crate::game::{Due, Event, Ruling, Stage};
-use crate::odds::needs::{mark, needs};
+use super::who::Who;
+use crate::game::{Event, Ruling, Stage};
+use crate::look::Badge;
 use crate::play::quiz::Praise;
 use crate::play::staging::Hold;
-use crate::rules::{Bonus, Face, Keep, SeatSet};
+use crate::play::{Input, Tempo};
+use crate::rules::{Bonus, Face};
 use crate::say;
-use crate::words::{self, Stressed, calls, match_play, numbers, verdicts};
+use crate::words::{numbers, verdicts};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Felt {
     pub far: Option<Rail>,
-    pub near: Rail,
+    pub near: Option<Rail>,
     pub thrown: Thrown,
+    pub tempo: Tempo,
     pub centre: Centre,
-    /// What the thrower is up against.
-    pub call: Stressed,
+    pub call: Call,
+    /// That of the seat whose turn it is.
+    pub badge: Option<Badge>,
     /// Match point, and the like.
     pub tags: Vec<String>,
+    /// What no press meant for a throw may choose.
+    pub choice: Option<Tool>,
     pub is_practice: bool,
 }
 
@@ -35,6 +42,11 @@ pub enum Centre {
     /// In practice, over the dice: which to keep, or praise for the choice.
     Prompt(Banner),
     Banner(Banner),
+    /// Who is to take the dice, under the verdict that has just been given.
+    Handover {
+        to: Who,
+        recap: Option<Banner>,
+    },
     RollOff(RollOff),
     /// Real dice: how many to throw, and the faces tapped in so far.
     Entry {
@@ -51,6 +63,9 @@ pub enum Tone {
     /// Good news for a person.
     Glad,
     Praise,
+    Perfect,
+    /// A counter is lost.
+    Loss,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,15 +73,23 @@ pub struct Banner {
     pub heading: String,
     pub detail: String,
     pub tone: Tone,
+    /// That of the seat that it is about.
+    pub badge: Option<Badge>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RollOff {
     pub banner: Banner,
-    /// Each seat's name, its die, and whether that is the highest so far.
-    pub seats: Vec<(String, Option<Face>, bool)>,
-    /// The place among them of a die in the air, and its face.
-    pub in_flight: Option<(usize, Face)>,
+    pub dice: Vec<RollOffDie>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RollOffDie {
+    pub who: Who,
+    pub face: Option<Face>,
+    pub is_in_flight: bool,
+    /// So far.
+    pub is_highest: bool,
 }
 
 /// In practice, the score to work out.
@@ -80,24 +103,54 @@ pub struct Sum {
 
 impl Banner {
     fn new((heading, detail): (String, String), tone: Tone) -> Banner {
-        Banner { heading, detail, tone }
+        Banner { heading, detail, tone, badge: None }
+    }
+
+    fn of_verdict(moment: &Moment, verdict: Event) -> Banner {
+        let is_person = |seat: usize| !moment.game.setup().seats[seat].computer;
+        let (seat, tone) = match verdict {
+            Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. } => {
+                (Some(seat), if is_person(seat) { Tone::Glad } else { Tone::Plain })
+            }
+            Event::RoundOver { ruling: Ruling::LostCounter { seat, .. }, .. } => {
+                (Some(seat), Tone::Loss)
+            }
+            Event::RoundOver { ruling: Ruling::Added { leaders, .. }, .. } => {
+                (leaders.sole(), Tone::Plain)
+            }
+            _ => (None, Tone::Plain),
+        };
+        let banner = Banner::new(verdicts::contest(moment.game, moment.turns, verdict), tone);
+        Banner { badge: seat.and_then(|seat| moment.badge(seat)), ..banner }
     }
 }
 
 impl Felt {
-    pub(super) fn of(moment: &Moment, standings: &Option<Rc<Standings>>) -> Felt {
+    pub(super) fn of(moment: &Moment, standings: Option<Rc<Standings>>) -> Felt {
         let thrown = Thrown::of(moment);
-        let (far, near) = rails(moment, thrown.leaving());
+        let [far, near] = rails(moment, thrown.leaving());
         let centre = match moment.game.outcome() {
-            Some(outcome) => Centre::Ending(Ending::of(moment, outcome, standings.clone())),
+            Some(outcome) => Centre::Ending(Ending::of(moment, outcome, standings)),
             None => centre(moment, &thrown),
         };
-        let due = moment.game.due();
+        // A perfect turn has the felt to itself.
+        let is_perfect = matches!(centre, Centre::Banner(Banner { tone: Tone::Perfect, .. }));
+        let due = moment.game.due().filter(|_| !is_perfect);
+        let choice = match moment.sitting {
+            sitting if sitting.awaits_play_on() => Some((say!(play_on), Input::PlayOn)),
+            sitting if sitting.can_skip_to_result() => {
+                Some((say!(skip_to_result), Input::SkipToResult))
+            }
+            _ => None,
+        };
         Felt {
             far,
             near,
+            tempo: Tempo::with(thrown.suspense, moment.preferences.pace),
             thrown,
             centre,
+            badge: moment.thrower().and_then(|seat| moment.badge(seat)),
+            choice: choice.map(|(label, input)| Tool { label, is_enabled: true, input }),
             is_practice: moment.game.setup().practice,
             call: due.and_then(|due| call(moment, due)).unwrap_or_default(),
             tags: due.map(|due| tags(moment, due)).unwrap_or_default(),
@@ -112,7 +165,11 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
     let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
     let ended = moment.turns.last().filter(|played| played.turn.is_over());
     match (quiz.asking, quiz.praise, moment.verdict, ended) {
-        _ if moment.stage() == Stage::RollOff => Centre::RollOff(roll_off(moment)),
+        _ if moment.is_handover => Centre::Handover {
+            to: Who::at(setup, due.seat),
+            recap: moment.verdict.map(|verdict| Banner::of_verdict(moment, verdict)),
+        },
+        _ if moment.is_roll_off() => Centre::RollOff(roll_off(moment)),
         _ if moment.in_flight().is_some() => Centre::Dice,
         (Some(_), ..) if quiz.wants_pick() => prompt(say!(practice_which_die), Tone::Plain),
         (Some(played), ..) => Centre::Sum(Sum {
@@ -133,22 +190,19 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
                 Tone::Praise,
             ))
         }
-        (_, _, Some(verdict), _) => {
-            let is_glad = matches!(verdict, Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. } if !setup.seats[seat].computer);
-            let tone = if is_glad { Tone::Glad } else { Tone::Plain };
-            Centre::Banner(Banner::new(verdicts::contest(game, moment.turns, verdict), tone))
+        (.., Some(played)) if moment.hold() == Some(Hold::Praise) => {
+            let lines = (played.turn.total().to_string(), say!(perfect_turn));
+            Centre::Banner(Banner::new(lines, Tone::Perfect))
         }
+        (_, _, Some(verdict), _) => Centre::Banner(Banner::of_verdict(moment, verdict)),
         _ if sitting.wants_real_dice() && thrown.dice.is_empty() => {
             let (slots, dice) = (due.turn.dice_due(), sitting.entered());
             let hand = Hand { slots, dice, multiplies: false, ..Hand::new(due.turn.rules, None) };
             Centre::Entry { heading: say!(throw_real, dice = slots), hand }
         }
-        // The phone changes hands.
-        (.., Some(played)) if moment.hold().is_none() && !setup.seats[due.seat].computer => {
-            let lines = (
-                say!(whose_turn, who = setup.name(due.seat)),
-                match_play::scored_by(setup, played),
-            );
+        // The dice come back from the computers.
+        (.., Some(_)) if moment.hold().is_none() && !setup.seats[due.seat].computer => {
+            let lines = (say!(whose_turn, who = setup.name(due.seat)), String::new());
             Centre::Banner(Banner::new(lines, Tone::Plain))
         }
         _ => Centre::Dice,
@@ -162,77 +216,19 @@ fn roll_off(moment: &Moment) -> RollOff {
         None => game.contest().order.clone(),
     };
     let most = moment.turns.iter().map(|played| played.turn.total()).max();
-    let seat = |&seat: &usize| {
-        let face = moment.turn_of(seat).map(|played| played.throw[0]);
-        (
-            words::name(game.setup().name(seat)),
-            face,
-            face.is_some_and(|face| Some(face.pips()) == most),
-        )
+    let die = |&seat: &usize| {
+        let landed = moment.turn_of(seat).map(|played| played.throw[0]);
+        let landing = moment.landing.iter().find(|played| played.seat == seat);
+        RollOffDie {
+            who: Who::at(game.setup(), seat),
+            face: landed.or(landing.map(|played| played.throw[0])),
+            is_in_flight: landed.is_none() && landing.is_some(),
+            is_highest: landed.is_some_and(|face| Some(face.pips()) == most),
+        }
     };
     let lines = match moment.verdict {
         Some(verdict) => verdicts::contest(game, moment.turns, verdict),
         None => (say!(stage_name, stage = Stage::RollOff), say!(roll_off_rule)),
     };
-    RollOff {
-        banner: Banner::new(lines, Tone::Plain),
-        seats: order.iter().map(seat).collect(),
-        in_flight: moment.in_flight().and_then(|toss| {
-            Some((order.iter().position(|&seat| seat == toss.seat)?, toss.dice[0]))
-        }),
-    }
-}
-
-fn call(moment: &Moment, due: Due) -> Option<Stressed> {
-    let (game, setup) = (moment.game, moment.game.setup());
-    if moment.verdict.is_some() || due.stage == Stage::RollOff {
-        let is_plain =
-            moment.size == TableSize::Pair && setup.people().count() == 1 && !setup.real_dice;
-        let is_needed = if moment.stage() == Stage::RollOff { setup.real_dice } else { !is_plain };
-        return is_needed.then(|| calls::next(setup, due.seat, &due.turn).into());
-    }
-    if moment.thrower() != Some(due.seat)
-        || moment.is_practising(due.seat) && moment.sitting.has_begun()
-    {
-        return None;
-    }
-    let is_passed =
-        |value| setup.rules.turn().keep == Keep::High && game.standings().totals[due.seat] > value;
-    match (
-        needs(game),
-        moment.sitting.chances().winning_score(game, due.seat),
-        mark(game, due.seat),
-    ) {
-        (Some(needs), ..) => Some(calls::needs(setup, &needs)),
-        (_, Some(score), _) => Some(say!(call_winning_turn, score).into()),
-        (.., Some(mark)) => {
-            (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark))
-        }
-        _ => (!moment.sitting.has_begun()).then(|| calls::opening(&due.turn)),
-    }
-}
-
-fn tags(moment: &Moment, due: Due) -> Vec<String> {
-    let (game, setup, chances) = (moment.game, moment.game.setup(), &moment.sitting.chances());
-    let mut tags = Vec::new();
-    if moment.sitting.quiz().asking.is_some() {
-        return tags;
-    }
-    if !moment.sitting.has_begun() {
-        tags.extend(moment.sitting.tally().map(|tally| tally.words.clone()));
-    }
-    let last_turn = moment.turns.last().filter(|played| chances.is_perfect(played));
-    tags.extend(last_turn.map(|played| say!(perfect_score, score = played.turn.total())));
-    // The verdict on a tie has just said who is in it.
-    if due.stage != Stage::Round
-        && due.stage != Stage::RollOff
-        && !matches!(moment.verdict, Some(Event::Tied { .. }))
-    {
-        let seats = game.contest().order.iter().copied().fold(SeatSet::default(), SeatSet::with);
-        let stage = say!(stage_name, stage = due.stage);
-        tags.push(say!(extra_turn, stage, seats = words::names(setup, seats)));
-    } else {
-        tags.extend(chances.stakes(game).map(|stakes| calls::stakes(setup, stakes)));
-    }
-    tags
+    RollOff { banner: Banner::new(lines, Tone::Plain), dice: order.iter().map(die).collect() }
 }

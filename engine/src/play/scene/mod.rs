@@ -1,5 +1,6 @@
 //! Plain data for one frame of the table. The screen draws this, and nothing else.
 
+mod call;
 mod controls;
 mod dice;
 mod ending;
@@ -10,20 +11,25 @@ mod scatter;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod who;
 
 use std::rc::Rc;
 
+pub use call::Call;
 pub use controls::{Action, Controls, QuietLine, Tool};
 pub use dice::{Die, Hand, Motion, Thrown};
 pub use ending::Ending;
-pub use felt::{Banner, Centre, Felt, RollOff, Sum, Tone};
+pub use felt::{Banner, Centre, Felt, RollOff, RollOffDie, Sum, Tone};
 use moment::Moment;
 pub use rails::Rail;
 pub use scatter::Spot;
-pub use standings::{Figure, Marker, Place, Standing, Standings};
+pub use standings::{Figure, Marker, Place, Standing, Standings, ranking};
+pub use who::Who;
 
-use super::{Offer, Record, Screen, Session};
+use super::home::Home;
+use super::{Message, Offer, Record, Screen, Session};
 use crate::reports::scores::Scores;
+use crate::rules::Turn;
 use crate::say;
 use crate::store::StorageFault;
 use crate::words::storage;
@@ -63,10 +69,10 @@ pub struct Scene {
     /// Whether the notice is of a lack of room, which can be made in Record.
     pub offers_room: bool,
     pub alert: Option<String>,
-    /// Two seats have their standings on the rails.
+    /// Two seats have their standings on the rails, unless they race.
     pub standings: Option<Rc<Standings>>,
     pub felt: Felt,
-    pub message: Lines,
+    pub message: Message,
     pub offer: Option<Offer>,
     pub controls: Controls,
     pub quiet_line: QuietLine,
@@ -76,6 +82,7 @@ pub struct Scene {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
+    pub heading: String,
     pub progress: String,
     /// An embed's reader has no match to go back to.
     pub can_leave: bool,
@@ -91,11 +98,11 @@ pub struct Status {
     pub aim: String,
 }
 
-/// Sentences, oldest first.
+/// The log's sentences, oldest first.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lines {
     pub lines: Vec<String>,
-    /// How many there have ever been, so that one that repeats the last is still news.
+    /// How many there have ever been.
     pub count: usize,
 }
 
@@ -114,14 +121,7 @@ impl Session {
         scene.offers_room = !self.is_embedded() && fault.is_some_and(StorageFault::wants_room);
         scene.alert = self.dice_failed.then(|| say!(no_dice));
         scene.offer = self.offer.clone();
-        scene.replay = moment.sitting.is_replay().then(|| Replay {
-            progress: say!(
-                replay_progress,
-                shown = moment.game.throw_count(),
-                all = moment.sitting.whole_game().throw_count()
-            ),
-            can_leave: !self.is_embedded(),
-        });
+        scene.replay = Replay::of(&moment, !self.is_embedded());
         Some(scene)
     }
 }
@@ -130,7 +130,7 @@ impl Scene {
     /// A new classic match on a device with nothing stored: the page's first screen.
     pub fn first() -> Scene {
         let setup = crate::rules::Setup::classic(crate::rules::Scoring::Addition);
-        let home = super::home::Home::Memory { counted: false };
+        let home = Home::Memory { counted: false };
         let sitting = super::Sitting::new(0, Rc::new(setup), home, Vec::new());
         let preferences = crate::options::Preferences::read(&Default::default());
         let phase = super::staging::Phase::AtRest;
@@ -144,7 +144,8 @@ impl Scene {
         let Moment { sitting, game, size, .. } = *moment;
         let ruled = game.setup().rules.goal().rounds().filter(|&rounds| rounds <= MOST_RULED_AHEAD);
         let most = if size == TableSize::Crowd { MOST_ROUNDS_OF_A_CROWD } else { MOST_ROUNDS };
-        let standings = (size != TableSize::Pair).then(|| Rc::new(Standings::of(moment)));
+        let is_listed = size != TableSize::Pair || game.setup().rules.goal().is_race();
+        let standings = is_listed.then(|| Rc::new(Standings::of(moment)));
         Scene {
             size,
             status: Status::of(moment),
@@ -153,14 +154,26 @@ impl Scene {
             notice: None,
             offers_room: false,
             alert: None,
-            felt: Felt::of(moment, &standings),
+            felt: Felt::of(moment, standings.clone().filter(|_| size != TableSize::Pair)),
             standings,
-            message: Lines { lines: sitting.message().to_vec(), count: sitting.told() },
+            message: sitting.message().clone(),
             controls: Controls::of(moment),
             quiet_line: QuietLine::of(moment),
             scores: Rc::new(Scores::of(game, ruled.unwrap_or(0), most)),
             log: Rc::new(Lines { lines: sitting.log(), count: sitting.lines_logged() }),
         }
+    }
+}
+
+impl Replay {
+    fn of(moment: &Moment, can_leave: bool) -> Option<Replay> {
+        let Home::Link { given, plays_on, .. } = *moment.sitting.home() else { return None };
+        let shown = moment.game.throw_count();
+        let (heading, progress) = match plays_on && shown >= given {
+            true => (say!(playing_on), say!(playing_on_since, given)),
+            false => (say!(replay), say!(replay_progress, shown, all = given)),
+        };
+        Some(Replay { heading, progress, can_leave })
     }
 }
 
@@ -171,23 +184,25 @@ impl Status {
             Some(played) => Some((played.seat, played.turn)),
             None => game.due().map(|due| (due.seat, due.turn)),
         };
-        let total = match turn {
-            Some((seat, _)) if moment.is_practising(seat) => "?".into(),
-            Some((_, turn)) => turn.total().to_string(),
-            None => "–".into(),
-        };
+        // Only the classic match's bar has it before the turn's first die.
+        let has_begun =
+            |turn: &Turn| setup.is_classic() || !(turn.kept().is_empty() || moment.is_roll_off());
+        let total =
+            turn.filter(|(_, turn)| !game.is_over() && has_begun(turn)).map(|(seat, turn)| {
+                if moment.is_practising(seat) { "?".into() } else { turn.total().to_string() }
+            });
         let score_line = (moment.size == TableSize::Pair).then(|| {
             let (measure, near) = (Measure::of(setup.rules.goal()), moment.near_seat());
             (
                 say!(score_line, measure, score = table::score(game, near)),
-                table::spoken_score(game, near),
+                table::spoken_score(game, &[near, 1 - near]),
             )
         });
         let Record { wins, losses } = moment.record;
         Status {
             round: table::round(game),
             score_line,
-            this_turn: say!(this_turn, total),
+            this_turn: total.map(|total| say!(this_turn, total)).unwrap_or_default(),
             aim: if setup.is_classic() {
                 say!(record_line, wins, losses)
             } else {

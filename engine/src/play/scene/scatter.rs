@@ -28,7 +28,7 @@ pub fn scatter(mut seed: u64, dice: usize) -> Vec<Spot> {
         (x, slack, is_far) = (x + shift + gap, slack - shift, !is_far);
         // Neighbours stop short and long by turns, which keeps them further apart.
         let y = below(40) + if is_far { 4 } else { 56 };
-        Spot { x: x - gap, y, turn: below(71) as i32 - 35 }
+        Spot { x: x - gap, y, turn: below(25) as i32 - 12 }
     };
     (0..dice).map(spot).collect()
 }

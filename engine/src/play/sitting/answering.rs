@@ -5,7 +5,7 @@ use crate::game::{Due, Event, Game, Played};
 use crate::play::quiz::is_question;
 use crate::rules::{Face, Throw};
 use crate::say;
-use crate::words::{match_play, sentences};
+use crate::words::match_play;
 
 impl Sitting {
     /// Takes one face of a real die. Answers whether that has made a whole throw.
@@ -26,7 +26,7 @@ impl Sitting {
 
     fn show_entered(&mut self, entered: Throw) {
         self.entered = entered;
-        self.message = vec![match_play::entering(&entered, self.dice_due())];
+        self.message.set(match_play::entering(&entered, self.dice_due()));
     }
 
     /// Only a face that a person typed can be taken back: never one that the app threw or a link gave.
@@ -50,8 +50,8 @@ impl Sitting {
         let throws = self.game.throw_count() - usize::from(self.quiz.asking.is_none());
         self.home.set_counted(false);
         if self.show(&self.game.faces(), throws).is_ok() {
-            self.message =
-                vec![sentences([Some(say!(taken_back)), match_play::whose_turn(&self.game)])];
+            self.message.set(say!(taken_back));
+            self.message.lines.extend(match_play::whose_turn(&self.game));
             self.has_changed = true;
         }
     }
@@ -69,7 +69,7 @@ impl Sitting {
         let Some(is_right) = self.quiz.mark(pick, passed) else { return false };
         self.has_changed = true;
         if is_right {
-            self.tell(say!(practice_right));
+            self.news.add(say!(practice_right));
             self.apply(played.throw);
         } else {
             self.recall_message();

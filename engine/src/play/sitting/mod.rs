@@ -7,14 +7,17 @@ mod stepping;
 
 use std::rc::Rc;
 
+pub use self::narration::Message;
 use self::narration::Recent;
 pub use self::stepping::Step;
 use super::archive::Tally;
-use super::chances::Chances;
+use super::chances::{Chances, Suspense};
 use super::hands::Hands;
 use super::home::Home;
 use super::quiz::Quiz;
-use crate::game::{Due, Game, Misthrow, Played};
+use crate::game::{Due, Game, Misthrow, Played, Stage};
+use crate::look::Badge;
+use crate::odds::stakes::Stakes;
 use crate::rules::{Face, Setup, Throw};
 use crate::say;
 
@@ -35,9 +38,7 @@ pub struct Sitting {
     quiz: Quiz,
     /// Faces of real dice tapped in so far for the throw that is due.
     entered: Throw,
-    message: Vec<String>,
-    /// How many sentences have been told, so that one that repeats the last is still news.
-    told: usize,
+    message: Message,
     /// Whether the computers wait for a press.
     paused: bool,
     home: Home,
@@ -47,7 +48,7 @@ pub struct Sitting {
     earlier_log: Vec<String>,
     recent: Recent,
     /// Sentences that the message line has yet to show.
-    news: Vec<String>,
+    news: Message,
 }
 
 impl Sitting {
@@ -62,15 +63,14 @@ impl Sitting {
             quiz: Quiz::new(setup.seats.len()),
             game: Game::new(setup),
             entered: Throw::EMPTY,
-            message: Vec::new(),
-            told: 0,
+            message: Message::default(),
             paused: false,
             home,
             has_changed: false,
             tally: None,
             earlier_log,
             recent: Recent::default(),
-            news: Vec::new(),
+            news: Message::default(),
         };
         sitting.recall_message();
         sitting
@@ -106,12 +106,8 @@ impl Sitting {
         self.entered
     }
 
-    pub fn message(&self) -> &[String] {
+    pub fn message(&self) -> &Message {
         &self.message
-    }
-
-    pub fn told(&self) -> usize {
-        self.told
     }
 
     pub fn tally(&self) -> Option<&Tally> {
@@ -166,15 +162,15 @@ impl Sitting {
         }
     }
 
-    fn apply(&mut self, throw: Throw) {
+    /// Takes it into the match, with no question asked.
+    pub fn apply(&mut self, throw: Throw) {
+        self.has_changed = true;
         let mut events = Vec::new();
         if self.game.apply(&throw, &mut |event| events.push(event)).is_ok() {
             for event in events {
                 self.recent.push(event);
                 self.hands.note(event);
-                if let Some(sentence) = self.announcement(&event) {
-                    self.tell(sentence);
-                }
+                self.tell(event);
             }
         }
     }
@@ -201,13 +197,58 @@ impl Sitting {
         }
     }
 
-    /// What is due, unless a question or stepping back stands in its way.
+    /// What is due, unless a question or a replay stands in its way.
     pub fn due(&self) -> Option<Due> {
-        self.game.due().filter(|_| self.quiz.asking.is_none() && !self.is_rewound())
+        let is_held = self.quiz.asking.is_some() || self.is_rewound() || self.awaits_play_on();
+        self.game.due().filter(|_| !is_held)
     }
 
+    /// Whether the app is to throw a roll-off's die, as it does for everybody who has none of their own.
+    pub fn roll_off_is_due(&self) -> bool {
+        !self.game.setup().real_dice && self.due().is_some_and(|due| due.stage == Stage::RollOff)
+    }
+
+    /// Whether the next throw needs no press. One press sees a whole roll-off through.
     pub fn computer_is_due(&self) -> bool {
-        self.due().is_some_and(|due| self.game.setup().seats[due.seat].computer)
+        let setup = self.game.setup();
+        match self.roll_off_is_due() {
+            true => self.has_begun() || setup.people().count() == 0,
+            false => self.due().is_some_and(|due| setup.seats[due.seat].computer),
+        }
+    }
+
+    /// Whether one of several people is about to begin a turn.
+    pub fn changes_hands(&self) -> bool {
+        let setup = self.game.setup();
+        let is_beginning = self.game.due().is_some_and(|due| {
+            due.stage != Stage::RollOff
+                && due.turn.kept().is_empty()
+                && !setup.seats[due.seat].computer
+                && Badge::of(setup, due.seat).is_some()
+        });
+        is_beginning && self.entered.is_empty() && self.quiz.asking.is_none()
+    }
+
+    pub fn suspense(&self) -> Suspense {
+        self.chances.suspense(&self.game)
+    }
+
+    /// The last throw, if it gave a person the best score that there is.
+    pub fn perfect_turn(&self) -> Option<Played> {
+        let is_persons = |played: &Played| !self.game.setup().seats[played.seat].computer;
+        self.game.last_played().filter(|last| is_persons(last) && self.chances.is_perfect(last))
+    }
+
+    /// The app cannot throw real dice. A last die, or a computer's last turn, is over as soon as a skip would be.
+    pub fn can_skip_to_result(&self) -> bool {
+        let (game, setup) = (&self.game, self.game.setup());
+        let is_last_turn = setup.rules.goal().rounds().is_none_or(|rounds| rounds == game.round())
+            && game.contest().order.len() == game.contest().scores.len() + 1;
+        !setup.real_dice
+            && self.due().is_some_and(|due| {
+                !(is_last_turn && (self.computer_is_due() || due.turn.is_at_last_die()))
+            })
+            && matches!(self.chances.stakes(&self.game), Some(Stakes::Clinched(_)))
     }
 
     pub fn wants_real_dice(&self) -> bool {

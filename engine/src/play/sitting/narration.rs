@@ -1,85 +1,132 @@
 //! The message line and the log of a sitting.
 
 use super::Sitting;
-use crate::game::Event;
+use crate::game::{Event, Stage};
 use crate::odds::needs::needs;
+use crate::play::Suspense;
 use crate::say;
-use crate::words::{calls, match_play, practice, sentences};
+use crate::words::{calls, match_play, practice, table};
 
 pub(super) const LOG_LENGTH: usize = 40;
 /// Enough for a whole round of the largest table to be read out.
 const MOST_ANNOUNCED: usize = 48;
 
-impl Sitting {
-    pub(super) fn tell(&mut self, sentence: String) {
-        if self.news.len() == MOST_ANNOUNCED {
-            self.news.remove(0);
+/// Sentences, oldest first. A screen reader is given them all. One is shown, since the felt tells the rest.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Message {
+    pub lines: Vec<String>,
+    pub shown: usize,
+    /// Goes up with every message, so that one that repeats the last is still news.
+    pub edition: usize,
+}
+
+impl Message {
+    pub(super) fn set(&mut self, sentence: String) {
+        (self.lines, self.shown) = (vec![sentence], 0);
+    }
+
+    pub(super) fn add(&mut self, sentence: String) {
+        if self.lines.len() == MOST_ANNOUNCED {
+            self.lines.remove(0);
+            self.shown = self.shown.saturating_sub(1);
         }
-        self.news.push(sentence);
-        self.told += 1;
+        self.lines.push(sentence);
+    }
+
+    fn add_shown(&mut self, sentence: String) {
+        self.add(sentence);
+        self.shown = self.lines.len() - 1;
+    }
+}
+
+impl Sitting {
+    pub(super) fn tell(&mut self, event: Event) {
+        let (game, setup, news) = (&self.game, self.game.setup(), &mut self.news);
+        match event {
+            Event::Threw(played) => {
+                match_play::announcement(setup, &played)
+                    .into_iter()
+                    .for_each(|said| news.add_shown(said));
+                if self.chances.is_perfect(&played) {
+                    news.add(say!(perfect_turn));
+                }
+            }
+            Event::Starts(_) | Event::Tied { after: Stage::RollOff, .. } => {
+                news.lines.extend(match_play::roll_off(setup, &self.hands.turns));
+                news.add_shown(match_play::event(game, &event));
+            }
+            _ => news.add(match_play::event(game, &event)),
+        }
     }
 
     /// Puts all that happened in one step into one message, so that none of it cuts off the rest.
     pub fn announce(&mut self) {
-        if self.news.is_empty() {
+        let is_computers =
+            self.game.due().is_some_and(|due| self.game.setup().seats[due.seat].computer);
+        // A computer's throws go untold until its turn is over, but for the call before a die that decides the match.
+        let calls_for_computer =
+            is_computers && self.has_changed && self.suspense() == Suspense::Match;
+        if self.news.lines.is_empty() && !calls_for_computer {
             return;
         }
-        self.message = std::mem::take(&mut self.news);
-        let Some(due) = self.game.due() else {
-            return self.message.extend(self.practice_reports());
+        let edition = self.message.edition + 1;
+        self.message = Message { edition, ..std::mem::take(&mut self.news) };
+        let outlook = match self.game.is_over() {
+            true => self.practice_reports(),
+            false => self.outlook(!is_computers || self.suspense() == Suspense::Match),
         };
-        // All that the felt calls is said too, for those who play by ear.
-        let setup = self.game.setup();
-        if let Some(stakes) = self.hands.verdict.and_then(|_| self.chances.stakes(&self.game)) {
-            self.message.push(say!(as_sentence, words = calls::stakes(setup, stakes)));
-        }
-        if self.game.last_played().is_some_and(|last| last.turn.is_over()) {
-            self.message.extend(match_play::whose_turn(&self.game));
-        }
-        if !setup.seats[due.seat].computer && !setup.practice {
-            self.message
-                .extend(needs(&self.game).map(|needs| calls::needs(setup, &needs).sentence()));
-        }
-        if self.wants_real_dice() {
-            self.message.extend(match_play::real_throw(&self.game));
-        }
+        self.message.lines.extend(outlook);
     }
 
-    pub(super) fn announcement(&self, event: &Event) -> Option<String> {
-        let sentence = match_play::announcement(&self.game, event)?;
-        Some(match event {
-            Event::Threw(played) if self.chances.is_perfect(played) => {
-                sentences([sentence, say!(perfect_turn)].map(Some))
-            }
-            _ => sentence,
-        })
+    /// What the felt shows of the match as it stands, for those who play by ear.
+    fn outlook(&self, calls_last_die: bool) -> Vec<String> {
+        let (game, setup, mut said) = (&self.game, self.game.setup(), Vec::new());
+        if let Some(Event::RoundOver { .. }) = self.hands.verdict {
+            said.extend(table::match_score(game).map(|words| say!(as_sentence, words)));
+            let stakes = self.chances.stakes(game).map(|stakes| calls::stakes(setup, stakes));
+            said.extend(stakes.map(|words| say!(as_sentence, words)));
+            said.extend(self.can_skip_to_result().then(|| say!(may_skip)));
+        }
+        if self.awaits_play_on() {
+            said.push(say!(as_sentence, words = say!(replay_stops)));
+            return said;
+        }
+        if game.last_played().is_some_and(|last| last.turn.is_over()) && !self.roll_off_is_due() {
+            said.extend(match_play::whose_turn(game));
+        }
+        if calls_last_die && !setup.practice {
+            said.extend(needs(game).map(|needs| calls::needs(setup, &needs).sentence()));
+        }
+        if self.wants_real_dice() {
+            said.extend(match_play::real_throw(game));
+        }
+        said
     }
 
     /// Works out the message for a match that was not played just now.
-    pub(super) fn recall_message(&mut self) {
-        self.news.clear();
-        self.message = vec![match (self.quiz.asking, self.quiz.misses) {
-            (Some(played), 0) => practice::question(self.game.setup(), &played),
-            (Some(played), misses) => practice::hint(&played, misses),
-            (None, _) => match_play::opening(&self.game),
-        }];
-        if self.quiz.asking.is_none() {
-            for event in self.recent.events.iter().rev() {
-                if let Some(sentence) = self.announcement(event) {
-                    self.news.insert(0, sentence);
-                }
-                // A link is stepped through throw by throw, so there the computer's are told too.
-                match event {
-                    Event::Threw(_) if !self.news.is_empty() => break,
-                    Event::Threw(_) if self.is_replay() => {
-                        self.news.insert(0, match_play::event(&self.game, event))
-                    }
-                    _ => continue,
-                }
-                break;
-            }
-            self.announce();
+    pub fn recall_message(&mut self) {
+        let setup = self.game.setup().clone();
+        self.news = Message::default();
+        match (self.quiz.asking, self.quiz.misses) {
+            (Some(played), 0) => return self.message.set(practice::question(&setup, &played)),
+            (Some(played), misses) => return self.message.set(practice::hint(&played, misses)),
+            (None, _) => self.message.lines = match_play::opening(&self.game),
         }
+        // Among several people, the felt has just said whose turn it is.
+        self.message.shown = usize::from(self.changes_hands());
+
+        // A link is stepped through throw by throw, so there every one is told.
+        let is_told = |event: &Event| matches!(event, Event::Threw(played) if self.is_replay() || played.turn.is_over() || !setup.seats[played.seat].computer);
+        let from = self.recent.events.iter().rposition(is_told).unwrap_or(self.recent.events.len());
+        for event in self.recent.events[from..].to_vec() {
+            self.tell(event);
+        }
+        if self.news.lines.is_empty() && self.is_replay() {
+            self.news
+                .lines
+                .extend(self.recent.events.last().map(|last| match_play::event(&self.game, last)));
+        }
+        self.announce();
     }
 
     pub fn practice_reports(&self) -> Vec<String> {

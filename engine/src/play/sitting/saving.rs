@@ -51,32 +51,30 @@ impl Sitting {
         self.quiz.asking.map(|played| played.throw.digits()).unwrap_or_default()
     }
 
-    /// The `answers` option: the faces in question, the throws that the link first gave, the misses,
-    /// each seat's answers right first time, and each seat's questions.
+    /// The `answers` option, once a replay is played on: the faces in question, and the throws that the link
+    /// first gave. Practice adds the misses, each seat's answers right first time, and each seat's questions.
     pub fn answers(&self) -> Option<String> {
         let Quiz { misses, right, asked, .. } = &self.quiz;
-        let mut text = self.faces_in_question();
-        for numbers in [&[self.home.throws_given() as u64, *misses][..], right, asked] {
-            numbers.iter().for_each(|number| text += &format!("-{number}"));
+        let mut text = format!("{}-{}", self.faces_in_question(), self.home.throws_given());
+        if self.game.setup().practice {
+            [misses].into_iter().chain(right).chain(asked).for_each(|n| text += &format!("-{n}"));
         }
-        self.game.setup().practice.then_some(text)
+        matches!(self.home, Home::Link { plays_on: true, .. }).then_some(text)
     }
 
     /// Reads as much of it as makes sense.
     pub fn restore_answers(&mut self, answers: &str) -> Option<()> {
-        let (mut parts, mut first_two) = (answers.split('-'), [0; 2]);
+        let mut parts = answers.split('-');
         let asking = read_faces(parts.next()?).ok()?;
-        for numbers in [&mut first_two[..], &mut self.quiz.right, &mut self.quiz.asked] {
-            for number in numbers {
-                *number = parts.next()?.parse::<usize>().ok()? as u64;
-            }
+        let mut number = || parts.next()?.parse::<usize>().ok();
+        let Home::Link { given, plays_on, .. } = &mut self.home else { return None };
+        (*given, *plays_on) = (number()?.min(*given), true);
+        self.recall_message();
+        let misses = number()? as u64;
+        for count in self.quiz.right.iter_mut().chain(&mut self.quiz.asked) {
+            *count = number()? as u64;
         }
-        let ([first_given, misses], Home::Link { given, whole }) = (first_two, &mut self.home)
-        else {
-            return None;
-        };
-        *given = first_given as usize;
-        let played = question(&self.game, &asking).filter(|_| whole.is_none())?;
+        let played = question(&self.game, &asking).filter(|_| !self.is_rewound())?;
         self.ask(played, misses);
         Some(())
     }

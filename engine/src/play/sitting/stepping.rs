@@ -18,9 +18,10 @@ pub enum Step {
 impl Sitting {
     /// Makes this a replay of `faces`, shown after `step` throws or else at its end.
     pub fn replay(&mut self, faces: &[Face], step: Option<usize>) -> Result<(), Misthrow> {
-        (self.home, self.paused) = (Home::Link { given: 0, whole: None }, true);
+        (self.home, self.paused) = (Home::Link { given: 0, plays_on: false, whole: None }, true);
         self.show(faces, usize::MAX)?;
-        self.home = Home::Link { given: self.game.throw_count(), whole: None };
+        self.home = Home::Link { given: self.game.throw_count(), plays_on: false, whole: None };
+        self.recall_message();
         self.wind_to(step.unwrap_or(usize::MAX));
         Ok(())
     }
@@ -31,6 +32,20 @@ impl Sitting {
 
     pub fn is_rewound(&self) -> bool {
         matches!(self.home, Home::Link { whole: Some(_), .. })
+    }
+
+    /// Whether it stands at the last throw of an unfinished replay, where the next would be a new one.
+    pub fn awaits_play_on(&self) -> bool {
+        matches!(self.home, Home::Link { plays_on: false, whole: None, .. }) && !self.game.is_over()
+    }
+
+    pub fn play_on(&mut self) {
+        if self.awaits_play_on()
+            && let Home::Link { plays_on, .. } = &mut self.home
+        {
+            (*plays_on, self.paused, self.has_changed) = (true, false, true);
+            self.recall_message();
+        }
     }
 
     /// With the throws that stepping back has hidden.

@@ -7,7 +7,7 @@ use crate::play::archive::{NotYet, Whole};
 use crate::play::{Input, Session};
 use crate::rules::Face;
 use crate::store::Forget;
-use crate::testing::pretend::{Pretend, play_on};
+use crate::testing::pretend::{Pretend, play_again, play_on};
 use crate::testing::tab::Entries;
 
 const TABLE: &str = "game=table&players=Ada,Ben&rounds=1&first=seat&pace=instant";
@@ -37,7 +37,7 @@ fn games_finished_without_it_reach_the_history_once_it_comes_or_at_the_next_star
         let device = Pretend::new(1);
         let mut session = open_without(&device, TABLE);
         for _ in 0..3 {
-            session.handle(Input::NewMatch);
+            play_again(&mut session);
             device.script("666-66-6-111-11-1");
             finish(&mut session);
         }
@@ -76,7 +76,7 @@ fn clearing_names_reaches_what_found_no_room_without_it() {
     finish(&mut session);
     session.handle(Input::Forget(Forget::Names));
     device.quota.set(None);
-    session.handle(Input::NewMatch);
+    play_again(&mut session);
     session.take_archive(&Whole);
     assert_eq!(device.store().history().len(), 1);
     assert!(!format!("{:?}", device.entries.borrow()).contains("Ada"));

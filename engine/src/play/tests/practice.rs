@@ -44,6 +44,7 @@ fn a_score_is_taken_in_any_scripts_digits() {
         let device = Pretend::new(1);
         let mut tab = Tab::open(&device, "practice=on&pace=instant&throws=۶۴۲-51");
         device.script("3");
+        tab.handle(Input::PlayOn);
         tab.handle(Input::Roll);
         answer(&mut tab, typed);
         assert_eq!(report(&tab), "You got 1 of 1 right first time.", "{typed}");
@@ -66,6 +67,7 @@ fn a_reload_at_any_moment_changes_neither_the_question_nor_the_count() {
             let device = Pretend::new(1);
             let mut tab = Tab::open(&device, &format!("practice=on&rounds=1&pace=instant{link}"));
             device.script(if link.is_empty() { "642-51-3" } else { "51-3" });
+            tab.handle(Input::PlayOn);
             tab.play_to(1);
             for (place, step) in steps.iter().enumerate() {
                 step(&mut tab);

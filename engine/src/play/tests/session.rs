@@ -22,7 +22,7 @@ fn play_until(session: &mut Session, count: usize) {
 fn every_ending_says_who_won_and_why() {
     let (high, low, middle) = ("666-66-6-", "111-11-1-", "333-33-3-");
     for (options, turns, said) in [
-        ("rounds=1", vec![high, low], "You win the match: 1 to 0 on rounds."),
+        ("rounds=1", vec![high, low], "You win the match: the best turn, with 18."),
         (
             "rounds=2",
             vec![middle, high, middle, low],
@@ -148,7 +148,7 @@ fn a_link_with_throws_stores_nothing_and_keeps_new_throws_in_its_address() {
     let mut tab = Tab::open(&device, "throws=642-51-3&pace=instant");
     assert_eq!((throws(&tab), tab.wait()), (3, None));
     tab.finish();
-    assert_eq!(tab.link(), format!("throws={}&pace=instant", tab.game().throws()));
+    assert_eq!(tab.link(), format!("throws={}&pace=instant&answers=-3", tab.game().throws()));
     assert_eq!(tab.entries(), 1);
     assert!(device.entries.borrow().is_empty());
 }
@@ -168,13 +168,16 @@ fn every_variant_in_the_rules_plays_against_the_computer() {
     let anchors = article.split("<a href=\"").skip(1).filter_map(|rest| rest.split_once('"'));
     let variants: Vec<_> =
         anchors.filter(|(_, rest)| rest.starts_with(" aria-label=\"Play this")).collect();
-    assert_eq!(variants.len(), 18);
+    assert_eq!(variants.len(), 19);
     for (link, _) in variants {
         let mut session = Pretend::new(1).open(&Options::of_link(link).to_string());
-        let (you, others) = game_of(&session).setup().seats.split_first().unwrap();
-        assert_eq!(you.name, SeatName::You, "{link}");
-        assert!(others.iter().all(|seat| matches!(seat.name, SeatName::Computer(_))), "{link}");
-        session.handle(Input::Roll);
-        assert_eq!(game_of(&session).throw_count(), 1, "{link}");
+        let setup = game_of(&session).setup().clone();
+        assert_eq!(
+            setup.people().sole().map(|seat| setup.name(seat)),
+            Some(&SeatName::You),
+            "{link}"
+        );
+        play_on(&mut session);
+        assert!(game_of(&session).throw_count() > 0, "{link}");
     }
 }

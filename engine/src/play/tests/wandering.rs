@@ -8,7 +8,7 @@ use std::rc::Rc;
 use crate::game::Game;
 use crate::options::{Name, Options, Spelled, View};
 use crate::play::{Change, Dialog, Input, Screen, Step};
-use crate::testing::pretend::Pretend;
+use crate::testing::pretend::{Pretend, play_again};
 use crate::testing::tab::Tab;
 
 const OWN: [&str; 8] = [
@@ -110,7 +110,7 @@ impl Walk {
                 }
                 Some(_) if luck == 13 => tab.handle(Input::Step(step)),
                 Some(_) if luck == 14 => tab.handle(Input::ToggleScoring),
-                Some(_) => tab.handle(Input::NewMatch),
+                Some(_) => play_again(&mut tab.session),
                 None => {}
             },
         }

@@ -3,7 +3,7 @@
 use crate::play::{Change, Input};
 use crate::store::{Forget, StorageFault, Store};
 use crate::testing::matches::{after_matches, finish, game_of, play_to};
-use crate::testing::pretend::Pretend;
+use crate::testing::pretend::{Pretend, play_again};
 
 const FAMILY: &str = "game=lives&players=Ada,Ben";
 
@@ -13,12 +13,12 @@ fn whole_matches_are_played_in_memory_and_saved_once_there_is_room() {
         let device = after_matches(1, link, 49);
         let shelf = device.page_shelf();
         let mut session = device.open_on(shelf.clone(), &format!("pace=instant&{link}"));
-        session.handle(Input::NewMatch);
+        play_again(&mut session);
         let stored = play_to(&mut session, 2);
         device.fill_up();
         for _ in 0..3 {
             finish(&mut session);
-            session.handle(Input::NewMatch);
+            play_again(&mut session);
         }
         play_to(&mut session, 1);
         let counts =
@@ -31,7 +31,8 @@ fn whole_matches_are_played_in_memory_and_saved_once_there_is_room() {
         assert!(game_of(&device.open(link)).throws().starts_with(&stored));
 
         device.quota.set(None);
-        let throws = play_to(&mut session, 2);
+        let one_more = game_of(&session).throw_count() + 1;
+        let throws = play_to(&mut session, one_more);
         assert_eq!((counts(device.store()), session.fault()), ((52, 1), None));
         assert_eq!(game_of(&device.open(link)).throws(), throws);
     }

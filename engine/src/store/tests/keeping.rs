@@ -8,7 +8,7 @@ use crate::options::Seating;
 use crate::play::{Change, Input};
 use crate::store::{Forget, Store, TypedSeats};
 use crate::testing::matches::{after_matches, finish, game, game_of, play_matches, play_to};
-use crate::testing::pretend::Pretend;
+use crate::testing::pretend::{Pretend, play_again};
 
 const TURN: &str = "game=single-turn&players=Ada,Ben,Cy";
 
@@ -44,7 +44,7 @@ fn every_finished_game_is_kept_with_its_throws_whatever_the_clock_says() {
         if number == 100 {
             device.clock.set(device.clock.get() - 2 * 86_400_000);
         }
-        session.handle(Input::NewMatch);
+        play_again(&mut session);
         finish(&mut session);
         played.insert(game_of(&session).throws().to_string());
     }

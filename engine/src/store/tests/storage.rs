@@ -3,7 +3,7 @@ use crate::play::Input;
 use crate::store::{Forget, Shelf, StorageFault};
 use crate::testing::hostile;
 use crate::testing::matches::{after_matches, finish, game_of, play_matches};
-use crate::testing::pretend::{Pretend, play_on};
+use crate::testing::pretend::{Pretend, play_again, play_on};
 
 /// The fiftieth match is the one whose end also gathers the results into a bundle.
 #[test]
@@ -40,7 +40,7 @@ fn ten_thousand_results_are_exact_and_fit_in_a_megabyte_at_two_bytes_a_character
     let mut session = device.open("pace=instant");
     let mut wins = 0;
     for _ in 0..10_000 {
-        session.handle(Input::NewMatch);
+        play_again(&mut session);
         finish(&mut session);
         wins += usize::from(game_of(&session).outcome().unwrap().winners.sole() == Some(0));
     }

@@ -1,6 +1,7 @@
 //! Setting up: who is playing, which game, and any house rules.
 
 mod pasted_names;
+mod picture;
 mod seat_edits;
 mod seat_list;
 mod start;
@@ -8,16 +9,16 @@ mod waiting;
 
 use std::rc::Rc;
 
-use engine::forms::{Draft, Who};
-use engine::options::{Name, NamedGame, Options, Spelled};
-use engine::rules::{Face, Scoring, TurnRules};
+use engine::forms::{Draft, FEATURED, Offer, Who};
+use engine::options::{Name, Options, Spelled};
 use engine::words;
 
+use self::picture::picture;
 use self::seat_list::SeatList;
 use self::start::Start;
-use super::widgets::{checkbox, tile, tiles, titled};
+use super::widgets::{checkbox, fold, tile, tiles, titled};
 use super::{Visit, house_rules, seating, store};
-use crate::ui::parts::{Die, flag};
+use crate::ui::parts::flag;
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -47,9 +48,17 @@ pub fn Games(Props { visit, draft: kept }: &Props) -> Html {
 
     let own = in_hand.filter(|_| !visit.is_replay);
     let earlier: Vec<_> = own.into_iter().chain(last_table.setup().map(Rc::new)).collect();
+    let rules = html! {
+        <>
+            <div>{ form.lengths() }</div>
+            { checkbox(say!(real_dice_switch), has_real_dice, set_rule.reform(move |_| (Name::RealDice, (!has_real_dice).text().into()))) }
+            { house_rules::fields(&options, &set_rule) }
+            { seating::one_die(draft.seating(), &set_seating) }
+            <p class="read-back">{ read_back }</p>
+        </>
+    };
     html! {
         <>
-            <waiting::Waiting {visit} />
             { form.who() }
             <div>
                 if draft.who() == Who::Practice {
@@ -62,17 +71,11 @@ pub fn Games(Props { visit, draft: kept }: &Props) -> Html {
                         <SeatList seating={draft.seating().clone()} on_change={&set_seating} {register} />
                     }
                 </div>
-                <div>
-                    { form.games() }
-                    { form.scoring() }
-                    <div>{ form.lengths() }</div>
-                    { checkbox(say!(real_dice_switch), has_real_dice, set_rule.reform(move |_| (Name::RealDice, (!has_real_dice).text().into()))) }
-                    <details>
-                        <summary>{ say!(house_rules) }</summary>
-                        { house_rules::fields(&options, Some(Name::Scoring), &set_rule) }
-                        { seating::one_die(draft.seating(), &set_seating) }
-                    </details>
-                    <p class="read-back">{ read_back }</p>
+                { form.featured() }
+                <div class="folds">
+                    { form.more_games() }
+                    { fold(say!(house_rules), setup.as_ref().map(words::games::in_brief).unwrap_or_default(), rules) }
+                    <waiting::Waiting {visit} />
                 </div>
             </div>
             <Start {visit} {setup} {has_register} {earlier} on_start={form.start()} />
@@ -109,47 +112,42 @@ impl Form<'_> {
 
     fn who(&self) -> Html {
         let choices = [
-            (Who::Computer, say!(who_computer), 2),
-            (Who::Friends, say!(who_friends), 4),
-            (Who::Practice, say!(who_practice), 6),
+            (Who::Computer, say!(who_computer)),
+            (Who::Friends, say!(who_friends)),
+            (Who::Practice, say!(who_practice)),
         ];
-        let choice = |(who, title, pips): (Who, String, usize)| {
-            let content = html! { <><span aria-hidden="true"><Die face={Face::ALL[pips - 1]} /></span><b>{ title }</b></> };
-            tile(
-                "who",
-                self.draft.who() == who,
-                self.change(move |draft, _| draft.for_who(who)),
-                content,
-            )
+        let choice = |(who, title): (Who, String)| {
+            let pick = self.change(move |draft, _| draft.for_who(who));
+            tile("who", self.draft.who() == who, pick, title.into())
         };
-        tiles("who", say!(who_is_playing), choices.map(choice))
+        tiles("switch", say!(who_is_playing), choices.map(choice))
     }
 
-    fn games(&self) -> Html {
-        let choice = |(game, title): (&'static NamedGame, String)| {
-            let pick = self.change(move |draft, _| draft.with_game(game));
-            tile(
-                "game",
-                self.draft.game() == game,
-                pick,
-                titled(title, say!(about_game, game = game.name)),
-            )
-        };
-        tiles("games", say!(which_game), self.draft.games().into_iter().map(choice))
+    fn offer(&self, offer: Offer, title: String, picture: Html) -> Html {
+        let content =
+            html! { <>{ picture }{ titled(title, say!(about_game, game = offer.key())) }</> };
+        let pick = self.change(move |draft, _| draft.with_offer(offer));
+        tile("game", self.draft.chosen_offer() == offer, pick, content)
     }
 
-    fn scoring(&self) -> Html {
-        let options = self.draft.options();
-        let dice = options
-            .get(Name::Dice)
-            .and_then(|dice| dice.parse().ok())
-            .unwrap_or(TurnRules::STANDARD.dice);
-        let choice = |scoring: Scoring| {
-            let content = titled(say!(scoring_name, scoring), say!(formula, scoring, dice));
-            let pick = self.change(move |draft, _| draft.with_rule(Name::Scoring, scoring.text()));
-            tile("scoring", options.choice(Name::Scoring) == Ok(scoring), pick, content)
+    fn featured(&self) -> Html {
+        let offers = self.draft.offers().into_iter().take(FEATURED);
+        tiles(
+            "pictured",
+            say!(which_game),
+            offers.map(|(offer, title)| self.offer(offer, title, picture(offer))),
+        )
+    }
+
+    fn more_games(&self) -> Html {
+        let offers = self.draft.offers().split_off(FEATURED);
+        let hint = match offers.iter().find(|(offer, _)| *offer == self.draft.chosen_offer()) {
+            Some((_, title)) => say!(more_games_chosen, title = *title),
+            None => say!(more_games_hint),
         };
-        tiles("scoring", say!(rule_label, option = Name::Scoring), Scoring::ALL.map(choice))
+        let offers =
+            offers.into_iter().map(|(offer, title)| self.offer(offer, title, Html::default()));
+        fold(say!(more_games), hint, tiles("games", say!(more_games), offers))
     }
 
     fn lengths(&self) -> Html {
@@ -159,8 +157,8 @@ impl Form<'_> {
         }
         let choice = |(title, length, is_chosen): (String, Options, bool)| {
             let pick = self.change(move |draft, _| draft.with_length(&length));
-            tile("length", is_chosen, pick, html! { <b>{ title }</b> })
+            tile("length", is_chosen, pick, title.into())
         };
-        tiles("lengths", say!(match_length), lengths.into_iter().map(choice))
+        tiles("switch", say!(match_length), lengths.into_iter().map(choice))
     }
 }

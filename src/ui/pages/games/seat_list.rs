@@ -1,5 +1,6 @@
 //! Naming the seats, by typing or by pasting a list, and putting them in order.
 
+use engine::look::Badge;
 use engine::options::Seating;
 use engine::paste::{check_length, names};
 use engine::rules::SEAT_COUNTS;
@@ -15,7 +16,7 @@ use crate::browser::{dom, typing};
 use crate::ui::pages::dialog::outcome;
 use crate::ui::pages::seating::count;
 use crate::ui::pages::widgets::use_incoming;
-use crate::ui::parts::{flag, unless};
+use crate::ui::parts::{flag, token, unless};
 use crate::ui::prelude::*;
 
 /// Each is drawn on a square of side 24.
@@ -37,7 +38,8 @@ pub struct Props {
 fn move_on(place: usize) {
     let is_last = dom::find(&format!("[data-spare] [data-place='{place}']"))
         .is_some_and(|name| name.unchecked_into::<HtmlInputElement>().value().is_empty());
-    match dom::find(&control(place + 1, "")).filter(|_| !is_last) {
+    match dom::find(&control(place + 1, "")).filter(|_| !is_last && place + 1 < *SEAT_COUNTS.end())
+    {
         Some(next) => {
             let _ = next.remove_attribute("hidden");
             typing::move_to(&control(place + 1, "input"));
@@ -49,6 +51,7 @@ fn move_on(place: usize) {
 #[component]
 pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
     let said = use_state(|| Ok::<String, String>(String::new()));
+    let is_arranging = use_state(|| false);
     let focus = use_mut_ref(|| None::<String>);
     let latest = use_mut_ref(|| seating.clone());
     latest.replace(seating.clone());
@@ -74,7 +77,7 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
         let on_use = edit.reform(move |names: Vec<String>| -> Change {
             // A text box would bring up a phone's keyboard over the class.
             Box::new(move |seating| Edit {
-                focus: Some(".seats > .field select".into()),
+                focus: Some(".arrange".into()),
                 ..Edit::seated(seating, place, &names)
             })
         });
@@ -88,6 +91,7 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
     });
 
     let (shown_names, too_long, seats) = (seating.names(), seating.too_long(), seating.seats());
+    let has_badges = seats.iter().filter(|seat| !seat.computer).count() > 1;
     // The box after the last adds a seat, and stays the same element, so that typing goes on in it.
     let row = |place: usize| {
         let (seat, number) = (seats.get(place), place + 1);
@@ -109,6 +113,13 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
         };
         html! {
             <li key={place} data-spare={flag(seat.is_none())} hidden={place > seats.len()}>
+                <span class="seat-sign">
+                    { match seat {
+                        Some(seat) if seat.computer => icon(SCREEN),
+                        Some(_) => token(has_badges.then_some(Badge(place))),
+                        None => Html::default(),
+                    } }
+                </span>
                 <input
                     type="text"
                     dir="auto"
@@ -116,9 +127,9 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
                     autocapitalize="words"
                     enterkeyhint="next"
                     data-place={place.to_string()}
-                    aria-label={seat.map(|_| say!(seat_name_box, seat = number)).or(invitation.clone())}
+                    aria-label={seat.map(|_| say!(seat_name_box, seat = number)).or(invitation)}
                     aria-invalid={flag(too_long.contains(&place))}
-                    placeholder={shown_names.get(place).map(words::name).or(invitation)}
+                    placeholder={shown_names.get(place).map_or_else(|| say!(seats_advice), words::name)}
                     value={seat.map(|seat| seat.name.clone()).unwrap_or_default()}
                     {oninput}
                     {onkeydown}
@@ -138,11 +149,19 @@ pub fn SeatList(Props { seating, on_change, register }: &Props) -> Html {
         }
     };
     html! {
-        <div class="seats">
+        <div class="seats" data-arranging={flag(*is_arranging)}>
             <div>{ for preview }</div>
-            { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
-            <p class="seats-head small"><span>{ say!(seats_advice) }</span><span aria-hidden="true">{ say!(seat_computer) }</span></p>
-            <ol ref={list} class="seat-list">{ for (0..*SEAT_COUNTS.end()).map(row) }</ol>
+            <ol ref={list} class="seat-list">
+                { for (0..*SEAT_COUNTS.end()).map(row) }
+                <li>
+                    <button type="button" class="arrange link" onclick={let is_arranging = is_arranging.clone(); move |_| is_arranging.set(!*is_arranging)}>
+                        { say!(arrange_seats, is_open = *is_arranging) }
+                    </button>
+                </li>
+            </ol>
+            if *is_arranging {
+                { count(seating, &edit.reform(|resized| -> Change { Box::new(|_| Edit::plain(resized)) })) }
+            }
             { outcome(said.as_deref().unwrap_or_default()) }
             if let Err(warning) = &*said {
                 <p class="alert" role="alert" tabindex="-1">{ warning }</p>

@@ -106,8 +106,10 @@ pub fn Start(Props { visit, setup, has_register, earlier, on_start }: &Props) ->
     }
     let note = html! {
         <>
-            <p><b>{ games::title(setup) }</b>{ waiting.as_ref().map(|(_, game)| say!(carries_on, round = game.round())).unwrap_or_default() }</p>
-            <div>{ tick }</div>
+            if let Some((_, game)) = &waiting {
+                <p>{ say!(carries_on, round = game.round()) }</p>
+            }
+            { tick }
             if waiting.is_some() && found.is_none() {
                 { button("link", say!(start_afresh), Some(Callback::from(move |_| is_asking.set(true)))) }
             }

@@ -9,8 +9,8 @@ use engine::words::games;
 use crate::browser::dom;
 use crate::ui::pages::dialog::{Confirm, outcome};
 use crate::ui::pages::match_list::{Row, use_paging};
+use crate::ui::pages::widgets::fold;
 use crate::ui::pages::{VisitProps, store};
-use crate::ui::parts::flag;
 use crate::ui::prelude::*;
 
 /// Matches listed before the rest are asked for.
@@ -45,6 +45,7 @@ pub fn Waiting(VisitProps { visit }: &VisitProps) -> Html {
         };
         let called = games::with_progress(game);
         let row = Row {
+            setup: game.setup().clone(),
             heading: games::title(game.setup()),
             detail: games::progress(game),
             about: None,
@@ -84,15 +85,18 @@ pub fn Waiting(VisitProps { visit }: &VisitProps) -> Html {
         };
         Some(html! { <Confirm key={control(id, asked)} {warning} {yes} no={say!(keep_match)} {on_yes} {on_no} /> })
     });
+    let list = html! {
+        <>
+            <ol class="matches" aria-label={say!(waiting)}>{ for shown.iter().map(item) }</ol>
+            <div>{ for confirm }</div>
+            { paging.button("quiet") }
+        </>
+    };
     html! {
         <div class="waiting">
             { outcome(&said) }
             if !shown.is_empty() {
-                <section data-unfolded={flag(paging.is_unfolded)}>
-                    <div class="list-head"><h3>{ say!(waiting) }</h3>{ paging.button("link") }</div>
-                    <ol class="matches" aria-label={say!(waiting)}>{ for shown.iter().map(item) }</ol>
-                    <div>{ for confirm }</div>
-                </section>
+                { fold(say!(waiting), say!(waiting_count, count = all.len()), list) }
             }
         </div>
     }

@@ -61,7 +61,7 @@ pub fn RulesForm(Props { visit, setup }: &Props) -> Html {
             <summary>{ say!(change_rules) }</summary>
             <p class="read-back">{ words::rules::sentence(setup) }</p>
             { seating::count(&seats, &set_seats) }
-            { house_rules::fields(options, None, &set_rule) }
+            { house_rules::fields(options, &set_rule) }
             { seating::one_die(&seats, &set_seats) }
             <div>if let Some(error) = &refusal { { alert(form::refusal(error)) } }</div>
             { button("primary", say!(play_these_rules), play) }

@@ -5,13 +5,17 @@ use engine::reports::dice_check::{DiceCheck, Row};
 use engine::words::numbers::{decimal, grouped};
 
 use crate::ui::pages::data_table::data_table;
+use crate::ui::pages::widgets::fold;
 use crate::ui::prelude::*;
 
 pub fn view(check: &DiceCheck) -> Html {
     if check.faces.is_empty() {
         return Html::default();
     }
-    let verdict = say!(dice_verdict, yours = check.looks_fair(0), computers = check.looks_fair(1));
+    let verdict = match check.matches_short() {
+        0 => say!(dice_verdict, yours = check.looks_fair(0), computers = check.looks_fair(1)),
+        more => say!(dice_too_few, more),
+    };
     let modes = check.modes.iter().zip(&check.scores).filter(|(_, rows)| !rows.is_empty()).map(
         |(mode, rows)| {
             let [yours, computers, exact] =
@@ -24,18 +28,15 @@ pub fn view(check: &DiceCheck) -> Html {
             }
         },
     );
-    html! {
-        <section>
-            <h3>{ say!(dice_check) }</h3>
+    let content = html! {
+        <>
             <p class="verdict">{ verdict }</p>
-            <details>
-                <summary>{ say!(dice_counts) }</summary>
-                <p class="small">{ say!(dice_method) }</p>
-                { counts(say!(dice_faces), say!(dice_face), &check.faces) }
-                { for modes }
-            </details>
-        </section>
-    }
+            <p class="small">{ say!(dice_method) }</p>
+            { counts(say!(dice_faces), say!(dice_face), &check.faces) }
+            { for modes }
+        </>
+    };
+    fold(say!(dice_check), say!(dice_check_hint), content)
 }
 
 fn counts(caption: String, counted: String, rows: &[Row]) -> Html {

@@ -7,7 +7,7 @@ use crate::browser::dom;
 use crate::ui::pages::Visit;
 use crate::ui::pages::dialog::{Answer, Confirm};
 use crate::ui::pages::store;
-use crate::ui::pages::widgets::button;
+use crate::ui::pages::widgets::{button, fold};
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
@@ -98,14 +98,14 @@ pub fn Forgetting(Props { visit, on_forget }: &Props) -> Html {
             Some(html! { <Answer key="done" said={Ok(done)} {visit} /> })
         }
     };
-    html! {
-        <section class="forgetting">
-            <h3>{ say!(forgetting) }</h3>
+    let ways = html! {
+        <>
             <div class="row even">
                 { button("quiet", say!(room), Some(visit.open(Dialog::Room))) }
                 { for [Way::Names, Way::Record, Way::Everything].map(ask) }
             </div>
             <div>{ for below }</div>
-        </section>
-    }
+        </>
+    };
+    fold(say!(forgetting), say!(forgetting_hint), ways)
 }

@@ -47,8 +47,9 @@ pub fn History(Props { visit, results }: &Props) -> Html {
 fn row(visit: &Visit, at: u64, game: Game) -> Row {
     let (heading, detail) = results::of_match(&game);
     let (about, visit) = (Some(games::title(game.setup())), visit.clone());
+    let setup = game.setup().clone();
     let open = Callback::from(move |click| {
         visit.go(Options::brief(game.setup()).with(Name::Throws, game.throws())).emit(click)
     });
-    Row { heading, detail, about, at, open }
+    Row { setup, heading, detail, about, at, open }
 }

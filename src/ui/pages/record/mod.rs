@@ -55,9 +55,11 @@ pub fn Record(Props { visit, on_forget }: &Props) -> Html {
             { summary(check, &form(results)) }
             { data_table(say!(record_caption), &[say!(rule_label, option = Name::Scoring), say!(record_wins), say!(record_losses), say!(record_draws), say!(record_best_turn)], check.modes.iter().map(by_scoring).collect()) }
             <History {visit} {results} />
-            { dice_check::view(check) }
             <Transfer {visit} />
-            <Forgetting {visit} {on_forget} />
+            <div class="folds">
+                <div>{ dice_check::view(check) }</div>
+                <Forgetting {visit} {on_forget} />
+            </div>
         </>
     }
 }
@@ -66,12 +68,11 @@ fn summary(check: &DiceCheck, form: &[Verdict]) -> Html {
     let count = |verdict: Verdict| {
         grouped(check.modes.iter().map(|mode| mode.verdicts[verdict as usize]).sum())
     };
-    // A product cannot be set against a sum, so this is for the scoring that is played more.
-    let usual = check.modes.iter().rev().max_by_key(|mode| mode.verdicts.iter().sum::<u64>());
+    let best = check.modes.iter().max_by_key(|mode| mode.best_turn());
     let figures = [
         (say!(record_won), count(Verdict::Win)),
         (say!(record_lost), count(Verdict::Loss)),
-        (say!(record_best_turn), usual.map(best_turn).unwrap_or_default()),
+        (say!(record_best_turn), best.map(best_turn).unwrap_or_default()),
     ];
     html! {
         <div class="summary">

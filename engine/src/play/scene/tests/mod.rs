@@ -1,11 +1,15 @@
 //! What the player sees at each moment.
 
+mod deciding;
+mod heard;
+mod seats;
+
 use std::rc::Rc;
 
 use proptest::prelude::*;
 
 use super::{Action, Centre, Figure, Marker, Motion, Rail, Scene};
-use crate::play::{Effect, Input, Session};
+use crate::play::{Effect, Input, Message, Session};
 use crate::testing::pretend::{Pretend, come_to_rest, play_on, tick};
 use crate::testing::properties::{allowed_mix, seeded};
 
@@ -28,17 +32,21 @@ fn launch(session: &mut Session, throws: usize) -> Scene {
     session.scene().unwrap()
 }
 
+/// As the table stands after a link's throws, ready for the next.
 fn after(link: &str) -> Scene {
-    Pretend::new(1).open(link).scene().unwrap()
+    let mut session = Pretend::new(1).open(link);
+    session.handle(Input::PlayOn);
+    session.scene().unwrap()
 }
 
-fn rail(rail: &Rail) -> String {
+fn rail(rail: &Option<Rail>) -> String {
+    let rail = rail.as_ref().unwrap();
     let hand = rail.hand.map(|hand| hand.dice.digits()).unwrap_or_default();
-    format!("{} {hand} {}", rail.name, rail.score).trim().into()
+    format!("{} {hand} {}", rail.who.name, rail.score).trim().into()
 }
 
 fn rails(scene: &Scene) -> [String; 2] {
-    [rail(scene.felt.far.as_ref().unwrap()), rail(&scene.felt.near)]
+    [rail(&scene.felt.far), rail(&scene.felt.near)]
 }
 
 fn centre(scene: &Scene) -> String {
@@ -46,6 +54,10 @@ fn centre(scene: &Scene) -> String {
         Centre::Dice => String::new(),
         Centre::Prompt(banner) => banner.heading.clone(),
         Centre::Banner(banner) => format!("{}: {}", banner.heading, banner.detail),
+        Centre::Handover { to, recap: None } => to.name.clone(),
+        Centre::Handover { to, recap: Some(verdict) } => {
+            format!("{}: {}, then {}", verdict.heading, verdict.detail, to.name)
+        }
         Centre::RollOff(roll_off) => {
             format!("{}: {}", roll_off.banner.heading, roll_off.banner.detail)
         }
@@ -53,6 +65,10 @@ fn centre(scene: &Scene) -> String {
         Centre::Sum(sum) => sum.question.clone(),
         Centre::Ending(ending) => format!("{}: {}", ending.heading, ending.reason),
     }
+}
+
+fn seen(message: &Message) -> &str {
+    &message.lines[message.shown]
 }
 
 fn can_roll(scene: &Scene) -> bool {
@@ -81,7 +97,10 @@ fn a_throw_is_saved_at_the_press_and_told_when_it_lands() {
     tick(&mut session);
     let landed = session.scene().unwrap();
     let leaving: Vec<bool> = landed.felt.thrown.dice.iter().map(|die| die.is_leaving).collect();
-    assert_eq!((leaving, landed.felt.near.hand.unwrap().arriving), (vec![false, true, false], 1));
+    assert_eq!(
+        (leaving, landed.felt.near.as_ref().unwrap().hand.unwrap().arriving),
+        (vec![false, true, false], 1)
+    );
     assert_eq!(
         (rail(&landed.felt.near), landed.status.this_turn.as_str()),
         ("You 6 6".into(), "This turn 6")
@@ -104,7 +123,7 @@ fn a_throw_is_saved_at_the_press_and_told_when_it_lands() {
 fn the_last_die_is_called_and_the_verdict_stays_until_the_next_press() {
     let (_, mut session) = open("", &format!("{MIDDLE}621-43-2"));
     let last_die = launch(&mut session, 6);
-    assert_eq!(last_die.felt.call.sentence(), "Needs a 5 or 6 to beat your 14.");
+    assert_eq!(last_die.felt.call.words.sentence(), "Computer needs a 5 or 6 to beat 14.");
     assert_eq!(
         (rails(&last_die), last_die.felt.thrown.from_far),
         (["Computer 64 10", "You 653 14"].map(String::from), true)
@@ -115,7 +134,7 @@ fn the_last_die_is_called_and_the_verdict_stays_until_the_next_press() {
     assert_eq!(rails(&verdict), ["Computer 642 12", "You 653 14"]);
     let markers = [Marker::Won, Marker::InPlay, Marker::ToCome, Marker::ToCome, Marker::ToCome];
     assert_eq!(
-        verdict.felt.near.standing.as_ref().unwrap().figure,
+        verdict.felt.near.unwrap().standing.as_ref().unwrap().figure,
         Figure::Markers(markers.into())
     );
     let next = launch(&mut session, 7);
@@ -159,8 +178,8 @@ fn an_ending_waits_for_the_last_die_and_then_for_the_presses_to_stop() {
         ("Record 0–0", false)
     );
     session.handle(Input::NewMatch);
+    tick(&mut session);
     for _ in 0..10 {
-        tick(&mut session);
         session.handle(Input::NewMatch);
         let ending = session.scene().unwrap();
         assert_eq!(
@@ -209,7 +228,8 @@ fn every_kind_of_round_has_its_verdict() {
             "Computer wins: Level on rounds, 22 to 18 on grand total",
         ),
     ] {
-        assert_eq!(centre(&after(&format!("{options}&throws={}", turns.concat()))), verdict);
+        let told = centre(&after(&format!("{options}&throws={}", turns.concat())));
+        assert_eq!(told.trim_end_matches(", then Ada"), verdict);
     }
 }
 
@@ -223,11 +243,14 @@ fn the_felt_marks_what_is_at_stake() {
         ("", [won.as_str(), LOW, MIDDLE].concat().repeat(2), vec!["Deciding round"]),
         ("goal=lives&lives=2", [LOW, MIDDLE].concat(), vec!["Match point for Computer"]),
         ("goal=race&target=14", MIDDLE.into(), vec!["Last round"]),
-        ("", HIGH.into(), vec!["A perfect 18"]),
-        ("keep=low", LOW.into(), vec!["A perfect 3"]),
         ("rounds=1&level=round", LOW.repeat(2), vec!["Extra round: You and Computer"]),
     ] {
         assert_eq!(after(&format!("{options}&throws={throws}")).felt.tags, tags);
+    }
+    for (link, is_perfect) in
+        [("throws=666666", true), ("keep=low&throws=211111", true), ("throws=666665", false)]
+    {
+        assert_eq!(after(link).felt.near.unwrap().is_perfect, is_perfect);
     }
 }
 
@@ -238,10 +261,7 @@ fn a_running_total_is_measured_against_the_leader_and_takes_no_round() {
         "game=running-total&first=seat&players=Ada,Ben,Cy&rounds=3&throws={round}{round}321-21-1"
     ));
     let far = scene.felt.far.as_ref().unwrap();
-    assert_eq!(
-        (far.caption.as_str(), rail(far).as_str(), scene.felt.call.sentence().as_str()),
-        ("Total to beat", "Cy  36", "Cy’s 36 to beat.")
-    );
+    assert_eq!((far.caption.as_str(), rail(&scene.felt.far).as_str()), ("Total to beat", "Cy  36"));
     assert_eq!(scene.quiet_line.chance, None);
 }
 
@@ -254,12 +274,12 @@ fn a_race_that_ends_at_once_calls_what_wins_it_and_has_no_last_round() {
     };
     for (throws, call) in [
         ("411", "A turn of 12 wins the match."),
-        ("411-31", "Needs a 5 or 6 to win the match."),
-        ("611-51", "Any die will win the match."),
-        (LOW, "Ada’s 22 to beat."),
+        ("411-31", "Ada needs a 5 or 6 to win the match."),
+        ("611-51", "Any die wins Ada the match."),
+        (LOW, "22 to beat."),
     ] {
         let felt = race(throws).felt;
-        assert_eq!(felt.call.sentence(), call);
+        assert_eq!(felt.call.words.sentence(), call);
         assert!(
             !felt.tags.contains(&"Last round".into()) && race(throws).quiet_line.chance.is_none()
         );
@@ -274,14 +294,12 @@ fn a_race_that_ends_at_once_calls_what_wins_it_and_has_no_last_round() {
 fn a_roll_off_shows_every_die_together_and_marks_a_tie() {
     let scene = after("game=table&players=Ada,Ben,Cy&throws=5-2-5");
     let Centre::RollOff(roll_off) = &scene.felt.centre else { panic!("{scene:?}") };
-    let dice: Vec<_> = roll_off.seats.iter().map(|seat| (seat.1.unwrap().pips(), seat.2)).collect();
+    let dice: Vec<_> =
+        roll_off.dice.iter().map(|die| (die.face.unwrap().pips(), die.is_highest)).collect();
     assert_eq!(
         (dice, centre(&scene).as_str()),
         (vec![(5, true), (2, false), (5, true)], "Roll-off tied: Ada and Cy throw again")
     );
-    let tied: Vec<bool> =
-        scene.standings.unwrap().places.iter().map(|place| place.is_tied).collect();
-    assert_eq!(tied, [true, false, true]);
 }
 
 #[test]
@@ -293,7 +311,7 @@ fn a_crowd_is_ranked_and_a_glance_has_the_leaders_and_the_thrower() {
         .places
         .iter()
         .filter(|place| place.is_leader)
-        .map(|place| place.name.as_str())
+        .map(|place| place.who.name.as_str())
         .collect();
     assert_eq!(leaders, ["Player 7"]);
 }
@@ -373,7 +391,7 @@ proptest! {
             if scene.felt.thrown.motion == Motion::Flying {
                 prop_assert_eq!(told(&scene), told(&before));
                 prop_assert!(!can_roll(&scene) && !matches!(scene.felt.centre, Centre::Banner(_) | Centre::Ending(_)));
-                if !crowded && !before.felt.near.score.is_empty() && centre(&before).is_empty() {
+                if !crowded && before.felt.near.as_ref().is_some_and(|near| !near.score.is_empty()) && centre(&before).is_empty() {
                     prop_assert_eq!((&scene.felt.near, &scene.felt.far, &scene.felt.call), (&before.felt.near, &before.felt.far, &before.felt.call));
                 }
             } else if scene.felt.thrown.motion == Motion::Still && session.wait().is_none() && !scene.felt.is_practice {
