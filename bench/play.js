@@ -100,7 +100,7 @@ export async function measureCalm(browser, url) {
       await page.waitForTimeout(5000);
       found.wakeUps += Number(await page.evaluate("calm.wakeUps + document.getAnimations().length"));
     }
-    await page.locator(".ending button").click();
+    await page.locator(".new-match").click();
     await page.waitForTimeout(500);
     found.shift += Number(await page.evaluate("calm.shift"));
     await page.close();

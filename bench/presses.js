@@ -29,7 +29,7 @@ export async function pressTimes(page, count) {
   const session = await slowDown(page);
   for (let press = 0; press < count; press++) {
     // A locator's click would run Playwright's own checks on the slowed page, during the press.
-    const ready = ":is(.roll,.ending button)[aria-disabled=false]";
+    const ready = ":is(.roll,.new-match)[aria-disabled=false]";
     const box = await page.waitForFunction(
       (ready) => document.querySelector(ready)?.getBoundingClientRect().toJSON(),
       ready,

@@ -2,6 +2,7 @@
 
 import { brotliCompressSync } from "node:zlib";
 import { FOLDER, readSite, startHost } from "../tests/browser/support/host.js";
+import { pressMain } from "../tests/browser/support/presses.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
@@ -63,27 +64,10 @@ export async function openGame(browser, url, { before, viewport = PHONE.viewport
 }
 
 /**
- * Presses the main button, or New match, from inside the page. For the instant pace.
  * @param {Page} page
  * @param {number} presses
  */
-export function hurry(page, presses) {
-  return page.evaluate(async (left) => {
-    const { port1, port2 } = new MessageChannel();
-    // Yew may answer late, and a press on a button that is about to go would be lost.
-    const answers = new MutationObserver(() => {
-      answers.disconnect();
-      port2.postMessage(0);
-    });
-    for (; left > 0; left--) {
-      await new Promise((resolve) => {
-        port1.onmessage = resolve;
-        answers.observe(document.body, { subtree: true, childList: true });
-        /** @type {HTMLElement} */ (document.querySelector(".roll,.ending button")).click();
-      });
-    }
-  }, presses);
-}
+export const hurry = (page, presses) => page.evaluate(pressMain, presses);
 
 /**
  * @param {number[]} values

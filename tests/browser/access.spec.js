@@ -20,6 +20,12 @@ const SCREENS = {
   "picking a die": ["practice=on", (game) => game.press()],
   "the number pad": ["practice=on&one-die=1", (game) => game.press(3)],
   "real dice": ["real-dice=on", press("6")],
+  "a handover": ["players=4", (game) => game.press(12)],
+  "a roll-off": ["game=table&players=8"],
+  "a deciding die": ["players=2&rounds=1&throws=642-51-3-621-43"],
+  "a clinched match": ["", (game) => game.script(WIN), (game) => game.hurry(9)],
+  "the classic ending": ["", finish],
+  "a result to share": [`throws=${WIN}`, press("Share", "Copy result")],
   "a verdict": [`throws=${HIGH}${LOW}`],
   "a race": [`game=race&first=seat&throws=${HIGH}${LOW}642`],
   "a crowd's ending": [`players=12&rounds=1&throws=${HIGH}${LOW.repeat(11)}`],
@@ -47,16 +53,19 @@ const SCREENS = {
   "removing matches": [
     "players=2",
     finish,
-    press("Record", "Remove matches"),
+    press("Record"),
+    disclose("Remove or erase"),
+    press("Remove matches"),
     (_, page) => page.getByLabel("Tick all").check(),
   ],
-  rules: ["view=rules", (_, page) => page.getByText("Glossary").waitFor()],
-  games: ["", press("Games"), disclose("House rules")],
+  rules: ["view=rules", (_, page) => page.getByText("Glossary").click(), disclose("other ways to throw")],
+  games: ["", press("Games"), disclose("More games"), disclose("House rules")],
   "games for friends": [
     "",
     (game) => game.press(),
     (game) => game.open("game=race&players=Ada,Ben,Cy&computers=3&pace=instant"),
-    press("Games"),
+    press("Games", "Order and computers"),
+    disclose("Waiting for you"),
     (game) => game.seat(1).fill("A name that is far too long for a seat"),
   ],
   "a match on offer": [
@@ -65,7 +74,7 @@ const SCREENS = {
     (game) => game.open(),
     (game) => game.button("Resume").waitFor(),
   ],
-  record: ["", finish, press("Record", "Reset record")],
+  record: ["", finish, press("Record"), disclose("Dice check"), disclose("Remove or erase"), press("Reset record")],
   settings: ["", press("Settings")],
   share: ["", (game) => game.press(), press("Share", "Copy link")],
   snippets: ["", press("Share", "Embed this game", "Copy element")],
@@ -163,12 +172,20 @@ test("a phone on its side shows the dice and the button together", async ({ game
   for (const part of [game.bar, game.tray, game.status, game.roll]) await expect(part).toBeInViewport({ ratio: 1 });
 });
 
-test("in forced colours the pips show, and so does whose turn it is", async ({ game, page }) => {
+test("in forced colours the pips show, and so do a winning score and whose turn it is", async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
-  await game.open("throws=642");
-  for (const face of [page.locator(".die").first(), page.locator(".cube i").first()]) {
-    await expect(face).toHaveCSS("background-color", "rgb(253, 248, 236)");
-    await expect(face).toHaveCSS("stroke", "rgb(35, 31, 26)");
+  await game.open(`players=4&throws=${HIGH}${LOW.repeat(3)}642`);
+  const [IVORY, PIP] = ["rgb(253, 248, 236)", "rgb(35, 31, 26)"];
+  await expect(page.locator(".die").first()).toHaveCSS("background-color", IVORY);
+  await expect(page.locator(".die").first()).toHaveCSS("stroke", PIP);
+  await expect(page.locator(".cube .top").first()).toHaveCSS("fill", IVORY);
+  await expect(page.locator(".cube .pips").first()).toHaveCSS("fill", PIP);
+  for (const part of [page.locator("mark"), game.roll, game.roll.locator(".token"), game.standings.first()]) {
+    const [ink, ground] = await part.evaluate((part) => {
+      const { color, fill, backgroundColor } = getComputedStyle(part);
+      return [part.matches("svg") ? fill : color, backgroundColor];
+    });
+    expect(ink).not.toBe(ground);
   }
   await expect(game.tray.locator("[aria-current]")).toHaveCSS("outline-style", "solid");
 });
@@ -183,6 +200,9 @@ test("on a phone the header is Games, Rules and More, which works by keyboard", 
   await expectNoViolations(page);
   await page.keyboard.press("Escape");
   await expect(game.button("Settings")).toHaveCount(0);
+  await more.press("Enter");
+  await game.button("Settings").press("Tab");
+  await expect(more).toHaveAttribute("aria-expanded", "false");
   await more.press("Enter");
   await game.button("Settings").press("Enter");
   await game.button("Close").click();

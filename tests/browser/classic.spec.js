@@ -118,15 +118,15 @@ test("pace and theme are remembered when chosen, but not from a link", async ({ 
   expect(dark).not.toBe(light);
   await game.press();
   await game.open("");
-  const pace = page.getByLabel("Pace");
+  const pace = () => page.getByRole("group", { name: "Pace" }).locator(":checked + span").textContent();
   await expect(game.toggle).toHaveText("Addition");
   await game.button("Settings").click();
-  expect([await paper(), await pace.inputValue()]).toEqual([light, "brisk"]);
-  await pace.selectOption("relaxed");
-  await page.getByLabel("Theme").selectOption("dark");
+  expect([await paper(), await pace()]).toEqual([light, "Brisk"]);
+  await game.choice("Relaxed").check();
+  await game.choice("Dark").check();
   await game.open("");
   await game.button("Settings").click();
-  expect([await paper(), await pace.inputValue()]).toEqual([dark, "relaxed"]);
+  expect([await paper(), await pace()]).toEqual([dark, "Relaxed"]);
 });
 
 for (const [options, reducedMotion, moves] of [

@@ -213,7 +213,7 @@ test("the browser's bar follows the theme, however it is chosen", async ({ game,
     ["light", "dark", LIGHT],
   ]) {
     await page.emulateMedia({ colorScheme });
-    await page.getByLabel("Theme").selectOption(theme);
+    await page.getByRole("radio", { name: theme === "auto" ? "Follow" : theme }).check();
     await expect.poll(bar).toBe(colour);
   }
   await game.open("paper=123456");

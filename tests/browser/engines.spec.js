@@ -3,15 +3,24 @@ import { ENGINES } from "./support/engines.js";
 import { embedScript, expect, MATCHES, test } from "./support/game.js";
 import { nextBuild } from "./support/next-build.js";
 
-/** Runs in the page: where each die's top face is, whether it is what the eye meets, and how far its sides show below it. */
+/** Runs in the page: where each die is, how many pips are on top, and whether its body lies under all of the top's edge. */
 function solids() {
-  document.querySelector(".thrown").style.pointerEvents = "auto";
   return [...document.querySelectorAll(".solid")].map((solid) => {
-    const sides = [...solid.querySelectorAll("i")];
-    const { left, right, top, bottom } = sides[0].getBoundingClientRect();
-    const met = document.elementsFromPoint((left + right) / 2, (top + bottom) / 2).find((part) => sides.includes(part));
-    const depth = (sides[2].getBoundingClientRect().bottom - bottom) / solid.offsetWidth;
-    return { name: solid.getAttribute("aria-label"), left, right, isOnTop: met === sides[0], depth };
+    const [body, top, pips] = [".body", ".top", ".top + .pips"].map((part) => solid.querySelector(part));
+    const edge = Array.from({ length: 60 }, (_, step) =>
+      DOMPoint.fromPoint(top.getPointAtLength((step / 60) * top.getTotalLength())),
+    );
+    const isWhole = edge.every((point) => body.isPointInFill(point) || body.isPointInStroke(point));
+    const { left, right, bottom } = top.getBoundingClientRect();
+    const depth = (body.getBoundingClientRect().bottom - bottom) / solid.offsetWidth;
+    return {
+      name: solid.getAttribute("aria-label"),
+      pips: pips.getAttribute("d").split("M").length - 1,
+      left,
+      right,
+      isWhole,
+      depth,
+    };
   });
 }
 
@@ -44,13 +53,13 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await browser.photograph(info.outputPath("classic.png"));
       await browser.click("[data-open=games]");
       await text("dialog").toContain("Who is playing?");
-      await browser.click("[data-kind=who] label:nth-child(2) input");
-      await text(".seats").toContain("Number of players");
+      await browser.click("[data-kind=switch] label:nth-child(2) input");
+      await text(".seats").toContain("Order and computers");
       await browser.photograph(info.outputPath("games.png"));
       await browser.run("history.back()");
       await text("dialog").toBe("");
       await browser.click("[data-open=games]");
-      await text(".seats").toContain("Number of players");
+      await text(".seats").toContain("Order and computers");
       await browser.click(".dialog-foot button");
       await text(".tray").toContain("Roll-off");
       await browser.run("history.back()");
@@ -64,7 +73,14 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await expect.poll(() => browser.run("document.querySelector('.tray').dataset.motion")).toBe("still");
       await text("[role=status]").toContain("You threw 4, 6, 2 and kept 6.");
       const [left, right] = await browser.run(`(${solids})()`);
-      expect([left.name, right.name, left.isOnTop, right.isOnTop]).toEqual(["4", "2", true, true]);
+      expect([left.name, left.pips, right.name, right.pips, left.isWhole, right.isWhole]).toEqual([
+        "4",
+        4,
+        "2",
+        2,
+        true,
+        true,
+      ]);
       expect(left.right).toBeLessThan(right.left);
       expect(left.depth).toBeGreaterThan(0.1);
       await browser.photograph(info.outputPath("dice.png"));
@@ -76,7 +92,8 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       );
       await browser.open(`${host.otherSite}article.html`);
       await browser.enterFrame();
-      await play(table, table.length);
+      // The roll-off is one press, and its throws are of one die where a turn's first is of three.
+      await play(table, 1 + table.length - table.findIndex((faces) => faces.length === 3));
       await text("[role=status]").toContain("Player 2 wins the match: 3 to 2 on rounds.");
       await browser.photograph(info.outputPath("embed.png"));
 

@@ -25,11 +25,11 @@ test("matches that wait are listed with their game, players, round and day", asy
   await game.open();
   await game.press(4);
   await page.clock.setFixedTime(new Date("2031-03-09T12:00"));
-  await game.open("game=lives&players=Ada,Ben&pace=instant");
-  await game.press(2);
+  await game.open("game=lives&players=Ada,Ben&pace=instant", "21");
+  await game.press();
   await page.clock.setFixedTime(new Date("2031-03-10T09:00"));
   await game.open("game=race&pace=instant");
-  await game.button("Games").click();
+  await game.openWaiting();
   const { waiting } = game;
   await expect(waiting).toHaveText([
     "Resume Lives Ada and Ben, round 1 Yesterday",
@@ -41,7 +41,7 @@ test("matches that wait are listed with their game, players, round and day", asy
   await expect(game.dialog).toContainText("Classic match");
   await expect(game.button("End match")).toHaveCount(0);
   await game.close();
-  await game.button("Games").click();
+  await game.openWaiting();
   await expect(game.dialog).toContainText("This carries on your match, in round 2.");
   await waiting.first().click();
   await expect(game.log.filter({ hasText: "threw" })).toHaveCount(2);
@@ -67,6 +67,25 @@ test("a replay says so, changes nothing, and is one tap from the match", async (
   expect(await game.storage()).toEqual(before);
 });
 
+test("Enter on Previous steps back through a finished replay, and keeps the focus", async ({ game, page }) => {
+  await game.open(`throws=${WIN}`);
+  await game.button("Previous").focus();
+  for (let press = 0; press < 4; press++) await page.keyboard.press("Enter");
+  await expect(page.getByText("Throw 26 of 30")).toBeVisible();
+  await expect(game.button("Previous")).toBeFocused();
+});
+
+test("Roll stops at an unfinished replay's last throw, and playing on is a choice", async ({ game, page }) => {
+  await game.open("throws=642-51&step=0&pace=instant", "3");
+  for (let press = 0; press < 5; press++) await page.keyboard.press("Space");
+  await expect(page.getByText("Throw 2 of 2")).toBeVisible();
+  await expect(game.roll).toBeDisabled();
+  await game.button("Play on from here").press("Enter");
+  await expect(game.roll).toBeFocused();
+  await game.press();
+  await expect(page.locator(".signpost p")).toHaveText("Playing onNew dice after throw 2");
+});
+
 test("Share opens on the whole match, after an ending and part way through a replay", async ({ game, page }) => {
   const whole = new RegExp(`throws=${WIN.slice(0, -1)}$`);
   await game.open(undefined, WIN);
@@ -81,19 +100,20 @@ test("Share opens on the whole match, after an ending and part way through a rep
 });
 
 test("a link's match, and a replay's place, last through pages and reloads", async ({ game, page }) => {
-  await game.open("throws=642-51-3&pace=instant");
-  await game.press(8);
-  for (const progress of ["Throw 19 of 19", "Throw 18 of 19"]) {
+  await game.playOnFrom("throws=642-51-3&pace=instant");
+  await game.press(7);
+  for (const throws of [19, 18]) {
     await link(page, "Odds").click();
     await page.getByText("Change the rules").click();
     await page.getByLabel("Keep", { exact: true }).selectOption("low");
     await expect(page).toHaveURL(/keep=low/);
     await game.reload();
     await link(page, "Rules").click();
-    await expect(page.locator(".read-back")).toContainText(/Classic match, addition.*keeping the highest/);
+    await expect(page.locator("details").first()).toContainText(/Classic match, addition.*keeping the highest/);
     await game.reload();
     await game.button("Back to the game").click();
-    await expect(page.getByText(progress)).toBeVisible();
+    await expect(page.getByText("New dice after throw 3")).toBeVisible();
+    await expect(game.log.filter({ hasText: "threw" })).toHaveCount(throws);
     await game.button("Previous").click();
   }
 });
@@ -104,18 +124,20 @@ test("Rules names the remembered scoring, and Back from a variant finds the read
   await game.open("view=rules");
   await expect(page.getByText("Now in force: Classic match, multiplication")).toBeVisible();
   const variant = link(page, "Play this: Single turn");
+  await game.unfold("other ways to win");
   await variant.scrollIntoViewIfNeeded();
   const place = await variant.boundingBox();
   await variant.click();
   await expect(game.bar).toBeInViewport();
   await page.goBack();
   await expect.poll(() => variant.boundingBox()).toEqual(place);
+  await expect(variant).toBeFocused();
 });
 
 test("Back closes a dialog, and a closed one leaves nothing in the way of Back", async ({ game, page }) => {
   await game.open("theme=dark");
   await game.button("Settings").click();
-  await page.getByLabel("Theme").selectOption("light");
+  await game.choice("Light").check();
   await page.goBack();
   await expect(game.dialog).toHaveCount(0);
   await expect(page).toHaveURL(/#theme=light$/);

@@ -26,6 +26,22 @@ test("a race against the computer is three taps on a phone, with no scrolling, a
   await expect(game.choice("Classic match")).toBeChecked();
 });
 
+test("for four friends Games is one phone screen, even with a match waiting", async ({ game, page }) => {
+  await page.setViewportSize(PHONE);
+  await game.open("game=table&players=Lucía,Abuela,Papá,Mamá&pace=instant");
+  await game.press();
+  await game.button("Games").click();
+  await expect(game.dialog).toContainText("This carries on your match");
+  await expect(page.locator(".picture")).toHaveCount(4);
+  await expect(page.locator("summary")).toHaveText([/^More games/, /^House rules/, /^Waiting for you/]);
+  expect(await game.dialog.evaluate((dialog) => dialog.scrollHeight - dialog.clientHeight)).toBe(0);
+  await game.unfold("More games");
+  await expect(game.choice("Carry-over")).toBeInViewport({ ratio: 1 });
+  await game.choice("Carry-over").check();
+  await game.button("Start").click();
+  await expect(page).toHaveURL(/game=carry-over/);
+});
+
 test("Games opens on the table in hand", async ({ game, page }) => {
   await game.open("game=lives&players=Ada,Ben,Cy,Dee,Eve&computers=5&dice=4");
   await game.button("Games").click();
@@ -40,6 +56,7 @@ test("Games opens on the table in hand", async ({ game, page }) => {
 
 test("a family types its names, plays twice, and sees its tally", async ({ game, page }) => {
   await game.openForFriends();
+  await game.unfold("House rules");
   await game.choice("Single turn").check();
   await game.seat(1).click();
   for (const name of ["Ada", "Ada", "<b>李</b>", "", "Eve"]) {
@@ -49,6 +66,7 @@ test("a family types its names, plays twice, and sees its tally", async ({ game,
   await expect(page.getByLabel("Add a player")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(game.button("Start")).toBeFocused();
+  await game.button("Order and computers").click();
   await page.getByLabel("Computer in seat 4").check();
   await game.button("Start").click();
   await expect.poll(game.players).toEqual(["Ada", "Ada 2", "<b>李</b>", "Computer", "Eve"]);
@@ -66,7 +84,7 @@ test("a family types its names, plays twice, and sees its tally", async ({ game,
   await game.button("Games").click();
   await game.choice("With friends").check();
   await expect(game.seat(3)).toHaveValue("<b>李</b>");
-  await expect(game.choice("Single turn")).toBeChecked();
+  await expect(game.dialog).toContainText("1 round, 3 dice");
 });
 
 test("a list gives one name a seat, by the clipboard, a phone's keyboard or typing", async ({ game, page }) => {
@@ -120,6 +138,7 @@ test("a name that is too long is named, and the rest are kept", async ({ game, p
 test("a seat is moved or removed with all that it is, and the focus goes along", async ({ game, page }) => {
   await game.open("game=table&players=Ada,Ben,Cy,Dee&computers=3");
   await game.button("Games").click();
+  await game.button("Order and computers").click();
   await game.button("Move seat 3 up").press("Enter");
   await expect(game.button("Move seat 2 up")).toBeFocused();
   await page.keyboard.press("Enter");
@@ -139,6 +158,7 @@ test("nothing typed is lost by closing, by the count, or by another choice", asy
   await paste(game.seat(1), "Ada,Ben,Cy,Dee");
   await page.getByText("House rules", { exact: true }).click();
   await page.getByLabel("Dice", { exact: true }).selectOption("4");
+  await game.button("Order and computers").click();
   const count = page.getByLabel("Number of players");
   await count.selectOption("2");
   await game.choice("Best of five").check();

@@ -34,6 +34,7 @@ test("Odds is as it was left, after the game and after a game from the rules", a
   await open("Odds");
   await expect(page.getByLabel("Keep", { exact: true })).toHaveValue("low");
   await open("Rules");
+  await game.unfold("other ways to throw");
   await page.getByText("Play this", { exact: true }).first().click();
   await open("Odds");
   await expect(page).toHaveURL(/reveal=off/);

@@ -15,7 +15,7 @@ test("the first of many tables still waits, and two classes can be told apart", 
     await game.open(`game=table&players=${names}&pace=instant`);
     await game.press();
   }
-  await game.button("Games").click();
+  await game.openWaiting();
   await expect(game.waiting.nth(0)).toContainText(NAMES.at(-1));
   await expect(game.waiting.nth(1)).toContainText(NAMES[0]);
   await game.button("Show all 6").click();
@@ -30,7 +30,7 @@ test("a waiting match is started afresh or removed, only after a question", asyn
   await game.press(2);
   await game.open();
   await game.press(2);
-  await game.button("Games").click();
+  await game.openWaiting();
   await action("Remove: Classic").click();
   await game.button("Keep it").click();
   await expect(action("Remove: Classic")).toBeFocused();
@@ -41,7 +41,7 @@ test("a waiting match is started afresh or removed, only after a question", asyn
   await game.close();
   await expect(game.roll).toHaveText("Roll 3 dice");
 
-  await game.button("Games").click();
+  await game.openWaiting();
   await action("Start afresh: Lives").click();
   await game.button("Yes, start afresh").click();
   await expect.poll(game.players).toEqual(["Ada", "Ben"]);
@@ -62,7 +62,7 @@ test("a name that is corrected in round 2 keeps the match and the tally, whateve
   await game.button("Start").click();
   await expect.poll(game.players).toEqual(["Ada", "Ben"]);
   expect([(await game.rows())[0], await game.dice()]).toEqual([["1", "3", "18", "Ben"], dice]);
-  await game.button("Games").click();
+  await game.openWaiting();
   await expect(game.waiting).toHaveCount(1);
 
   await game.open("game=race&players=Ben,Ada&scoring=multiplication");
@@ -233,7 +233,7 @@ test("two different matches at one table both wait after an import, and each res
     [1, ["6, kept"]],
     [0, ["3, kept", "2, kept"]],
   ]) {
-    await game.button("Games").click();
+    await game.openWaiting();
     await expect(game.waiting).toHaveCount(2);
     await game.waiting.nth(place).click();
     await expect.poll(async () => (await game.dice()).filter((die) => die.includes("kept"))).toEqual(kept);

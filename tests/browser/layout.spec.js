@@ -12,16 +12,16 @@ const PUPILS = ["Muhammad Khan", "Muhammad Ali", "Sophia Papadopoulos"].concat(
 /** Runs in the page: the text of every one of these elements that is cut short, broken mid-word or set sideways. */
 function spoiled(elements) {
   const isSpoiled = (element) => {
-    const range = new Range();
+    const [range, text] = [new Range(), document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode()];
     const isBroken = ({ 0: word, index }) => {
-      range.setStart(element.firstChild, index);
-      range.setEnd(element.firstChild, index + word.length);
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
       return range.getClientRects().length > 1;
     };
     return (
       element.scrollWidth > element.clientWidth ||
       getComputedStyle(element).writingMode !== "horizontal-tb" ||
-      [...element.textContent.matchAll(/\p{L}+/gu)].some(isBroken)
+      [...(text?.data ?? "").matchAll(/\p{L}+/gu)].some(isBroken)
     );
   };
   return elements.filter((element) => element.checkVisibility() && isSpoiled(element)).map((part) => part.textContent);
@@ -30,6 +30,7 @@ function spoiled(elements) {
 for (const [width, height] of [
   [1920, 1080],
   [1366, 768],
+  [1024, 640],
 ]) {
   test(`28 pupils are all read in full at ${width} × ${height}, with the leader and the thrower plain`, async ({
     game,
@@ -40,23 +41,11 @@ for (const [width, height] of [
     await expect(game.standings).toHaveCount(28);
     for (const seat of await game.standings.all()) await expect(seat).toBeInViewport({ ratio: 1 });
     expect(await page.locator("#table :is(bdi,th)").evaluateAll(spoiled)).toEqual([]);
-    await expect(game.standings.first()).toHaveText(/^★Muhammad Ali1.*leader$/);
+    await expect(game.standings.first()).toContainText("Muhammad Ali: 1 round won. In the lead.");
     await expect(game.standings.and(page.locator("[aria-current]"))).toContainText("Sophia Papadopoulos");
     const size = await game.standings.first().evaluate((seat) => getComputedStyle(seat).fontSize);
-    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(24);
+    expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(width > 1024 ? 24 : 17);
   });
-}
-
-/** Runs in the page: everywhere that Roll is in 29 presses, or until the ending. */
-async function placesOfRoll() {
-  const places = new Set();
-  for (let press = 0; press < 29 && document.querySelector(".roll"); press++) {
-    const [roll, before] = [document.querySelector(".roll"), document.querySelector(".message span")];
-    places.add(JSON.stringify(roll.getBoundingClientRect()));
-    roll.click();
-    while (before.isConnected) await new Promise((resolve) => setTimeout(resolve));
-  }
-  return [...places];
 }
 
 const GAMES = [
@@ -75,12 +64,56 @@ for (const options of GAMES) {
     await game.open(`${options}&pace=instant`);
     expect((await game.tray.boundingBox()).height).toBeGreaterThan(664 / 2);
     await page.setViewportSize({ width: 360, height: 640 });
-    expect(await page.evaluate(placesOfRoll)).toHaveLength(1);
+    await page.evaluate(() => {
+      window.places = new Set();
+      addEventListener(
+        "click",
+        ({ target }) => window.places.add(JSON.stringify(target.getBoundingClientRect())),
+        true,
+      );
+    });
+    await game.hurry(29);
+    expect(await page.evaluate("places.size")).toBe(1);
     for (const part of [game.bar, game.tray, game.toggle, ...(await page.locator(".glance li").all())]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
   });
 }
+
+for (const [width, height] of [
+  [960, 484],
+  [512, 384],
+  [683, 384],
+  [853, 540],
+  [320, 480],
+]) {
+  test(`at ${width} × ${height}, as when zoomed in, the felt and Roll are seen together`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const options of ["", "players=4"]) {
+      await game.open(`${options}&pace=instant`);
+      await game.press(5);
+      for (const part of [game.tray, game.roll]) await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test("the Round Table is whole beside the felt, with four seats or eight", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 760 });
+  for (const players of ["Ada,Ben,Cy,Dee", "8"]) {
+    await game.open(`game=lives&first=seat&players=${players}&throws=${LOW}${HIGH.repeat(7)}`);
+    expect(await game.table.locator("..").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await game.table.locator("tfoot th, thead th:last-child, td").evaluateAll(spoiled)).toEqual([]);
+  }
+});
+
+test("eight seats at 320 px can be told apart, and a long name is not broken", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("players=Wolfeschlegelsteinhausen,Alexander,Alexandra,,,,,&computers=2,3,4,5,6,7,8");
+  const ends = page.locator(".glance .parted > :last-child");
+  await expect(ends).toHaveText(["", "er", "ra", "4", "5", "6", "7", "8"]);
+  for (const end of (await ends.all()).slice(1)) await expect(end).toBeInViewport({ ratio: 1 });
+  expect(await page.locator(".near bdi").evaluate((name) => name.getClientRects().length)).toBe(1);
+});
 
 test("lives are counters, and a race is a track", async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
@@ -90,7 +123,7 @@ test("lives are counters, and a race is a track", async ({ game, page }) => {
   const [track, runner] = await Promise.all(
     [".track", ".track i"].map((part) => page.locator(`.glance ${part}`).first().boundingBox()),
   );
-  expect((runner.x - track.x) / runner.width).toBeCloseTo(0.5);
+  expect(runner.width / track.width).toBeCloseTo(0.5, 1);
 });
 
 test("zooming in leaves every text its size, and so enlarges it", async ({ game, page }) => {

@@ -17,7 +17,7 @@ const LINKS = [
 /** Runs in the page. Forgetting on purpose has tests of its own, and would leave nothing to check here. */
 function clickSomething([wantsToPlay, luck]) {
   const within = document.querySelector("dialog") || (wantsToPlay && document.querySelector(".stage")) || document;
-  const all = within.querySelectorAll("button:not(.forgetting *),a[href^='#'],summary,label,select");
+  const all = within.querySelectorAll("button:not([data-kind=record] details *),a[href^='#'],summary,label,select");
   const isAside = (control) => wantsToPlay && control.closest(".quiet-line");
   const visible = [...all].filter((control) => control.checkVisibility() && !isAside(control));
   const control = visible.at(luck * visible.length);
@@ -30,6 +30,11 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
   const random = seeded(1894);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const finished = await noteFinished(page.context());
+  // An ending's wait is cut short, or few matches would follow one.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (then, wait) => setTimeout(then, wait === 1500 ? 0 : wait);
+  });
   await page.addInitScript(`if (location.protocol === "http:") {
     const random = (${seeded})(localStorage.length + history.length);
     crypto.getRandomValues = (bytes) => (bytes.forEach((_, place) => (bytes[place] = random() * 256)), bytes);

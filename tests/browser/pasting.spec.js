@@ -89,7 +89,7 @@ test("by keyboard alone, a pupil who is away is unticked, and the rest are seate
   await tabTo(game.button("Use these"), "Shift+Tab");
   await page.keyboard.press("Enter");
   await expect.poll(game.typed).toEqual(["Jo Okafor", "Jo Tan"]);
-  await expect(page.getByLabel("Number of players")).toBeFocused();
+  await expect(game.button("Order and computers")).toBeFocused();
 });
 
 test("on a phone the preview shows its outcome, its button and its first cells at once", async ({ game, page }) => {

@@ -53,9 +53,11 @@ test("a held key throws once, and does not run past the result", async ({ game, 
 test("taps meant for the last throw do not dismiss the ending", async ({ game, page }) => {
   await game.open();
   await game.hurry(14);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   const { x, y, width, height } = await game.roll.boundingBox();
   for (let tap = 0; tap < 4; tap++) await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(game.newMatch).toBeVisible();
+  await expect(game.newMatch).toBeDisabled();
   await expect(game.dialog).toHaveCount(0);
 });
 
@@ -118,7 +120,7 @@ test("a screen reader hears each throw, computer turn and result once, in order"
     "You threw 6, 4, 2 and kept 6.",
     "You threw 5, 1 and kept 5.",
     "You threw 3 and scored 6 + 5 + 3 = 14. Computer’s turn.",
-    "Computer scored 1 + 1 + 1 = 3. You take round 1, 14 to 3. Match point for you. Your turn.",
+    "Computer scored 1 + 1 + 1 = 3. You take round 1, 14 to 3. Rounds won: You 1, Computer 0. Match point for you. Your turn.",
     "You threw 1, 1, 1 and kept 1.",
     "You threw 1, 1 and kept 1.",
     "You threw 1 and scored 1 + 1 + 1 = 3. Computer’s turn.",
@@ -129,7 +131,7 @@ test("a screen reader hears each throw, computer turn and result once, in order"
 test("a throw that repeats the last is announced too", async ({ game }) => {
   await game.open("one-die=1&pace=instant", "4-4");
   await game.press();
-  const first = await game.status.locator("span").elementHandle();
+  const first = await game.status.locator("span").first().elementHandle();
   await game.press();
   await expect(game.status).toHaveText(await first.textContent());
   expect(await first.evaluate((span) => span.isConnected)).toBe(false);

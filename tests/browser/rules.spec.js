@@ -18,8 +18,12 @@ test("the rules page has the rules in force, and a variant is one press away", a
   await game.open("game=low&view=rules");
   await expect(page.getByRole("heading", { name: "Now in force: Low Boston" })).toBeVisible();
   const links = page.getByRole("link", { name: /^Play this/ });
-  await expect(links).toHaveCount(18);
-  for (const place of [0, 17]) {
+  await expect(page.getByText("keeping the lowest each time")).toBeVisible();
+  await expect(page.locator(".felt-turn").first()).toBeInViewport({ ratio: 1 });
+  await expect(links).toHaveCount(0);
+  for (const part of ["throw", "win"]) await game.unfold(`other ways to ${part}`);
+  await expect(links).toHaveCount(19);
+  for (const place of [0, 18]) {
     await links.nth(place).click();
     await expect(game.roll).toBeInViewport();
     const [you, ...others] = await game.players();
@@ -37,7 +41,8 @@ test("the worked turns play in the game, and the first can be stepped through fr
   await game.openStopped("view=rules");
   await game.runUntil(async () => (await page.locator(".sum").count()) > 0);
   await expect(page.locator(".sum")).toHaveText(SUMS);
-  await game.button("Play this turn through").nth(2).click();
+  await game.unfold("other ways to throw");
+  await game.button("Play this turn through").nth(1).click();
   await expect(page.locator(".sum").nth(2)).toHaveText("(▢ + ▢) × ▢");
   await game.runUntil(async () => (await page.locator(".sum").nth(2).textContent()) === SUMS[2]);
   await page.getByRole("link", { name: "Step through this turn" }).click();

@@ -82,7 +82,7 @@ test("version 2 storage opens whole", async ({ game, page }) => {
   await game.choice("Throw here").check();
   await expect(page.locator("[data-bar=thrown]")).toHaveText("100 turns, mean 12.70");
   await game.open();
-  await game.button("Games").click();
+  await game.openWaiting();
   await expect(game.waiting).toHaveCount(3);
   expect(await game.typed()).toEqual(["Jo Okafor", "Kit Lind"]);
   await game.open("players=Ada,Zoë");
@@ -94,7 +94,7 @@ test("every match that version 1 left in progress is listed, and none is doubled
   await game.openWith(entries, shown.at(-1).link);
   await expect(game.bar).toContainText(shown.at(-1).round);
   await game.open("throws=642");
-  await game.button("Games").click();
+  await game.openWaiting();
   await game.button(`Show all ${shown.length}`).click();
   await expect(game.waiting).toHaveCount(shown.length);
   const { [`${PREFIX}first-paint`]: _hint, ...kept } = await game.storage();
@@ -213,6 +213,7 @@ test("any other file is refused with its cause, and changes nothing", async ({ g
 test("Reset and Erase are confirmed, and touch only our keys", async ({ game, page }) => {
   await game.openWith({ ...STORAGE, neighbour: "safe" });
   await game.button("Record").click();
+  await game.unfold("Remove or erase");
   await game.button("Reset record").click();
   await game.button("Cancel").click();
   await expect(game.button("Reset record")).toBeFocused();

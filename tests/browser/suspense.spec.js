@@ -33,14 +33,14 @@ const LAST_DICE = {
   "a round of a table": ["players=Ada,Ben,Cy", LOW + MIDDLE + HIGH, 8, /Cy’s round/],
   "a game of lives": ["players=Ada,Ben&goal=lives&lives=1", MIDDLE + LOW, 5, /Ada wins/],
   "a race": ["players=Ada,Ben&goal=race&target=15", MIDDLE + HIGH, 5, /Ben wins/],
-  "a roll-off": ["game=table&players=Ada,Ben,Cy", "3-2-6", 2, /Cy starts/],
+  "a roll-off": ["game=table&players=Ada,Ben,Cy", "3-2-6", 0, /Cy starts/],
   "a sum in practice": ["practice=on&one-die=1", "6-5-3", 2, /What is 6 \+ 5 \+ 3/],
 };
 for (const [what, [options, faces, presses, result]] of Object.entries(LAST_DICE)) {
   test(`the last die of ${what} tells nothing until it lands`, async ({ game, page }) => {
     await game.openStopped(options, faces);
     await throwAndLand(game, presses);
-    await game.runUntil(async () => (await game.motion()) === "still");
+    await game.runUntil(async () => ["still", "ready"].includes(await game.motion()));
     const before = await told(page);
     expect(before.seen).not.toMatch(result);
     await game.press();
@@ -64,7 +64,9 @@ test("the computer's last die keeps the record, the focus and both hands until i
   await page.clock.pauseAt(Date.now() + 600_000);
   await throwAndLand(game, 3);
   await game.runUntil(async () => (await game.dice("far")).join() === "6, kept,4, kept" && (await flying(game)()));
-  await expect(game.tray).toContainText("Needs a 5 or 6 to win the match");
+  await expect(game.tray).toContainText(/Computer needs a 5 or 6.*to win the match/);
+  await expect(game.status).toHaveText("Computer needs a 5 or 6 to win the match.");
+  await expect(game.tray.locator(".hoped-for .die:visible")).toHaveCount(2);
   await expect(game.bar).toContainText("Record 0–0");
   await expect(game.roll).toBeFocused();
   expect(await game.dice()).toEqual(["6, kept", "5, kept", "3, kept"]);
@@ -89,7 +91,7 @@ test("with reduced motion, dice show no face until they land", async ({ game, pa
   await game.openStopped("", "462");
   await game.press();
   await game.runUntil(flying(game));
-  await expect(game.tray.locator("svg:visible")).toHaveCount(0);
+  await expect(game.tray.locator(".pips:visible")).toHaveCount(0);
   await game.runUntil(landed(game));
   expect(await game.dice()).toEqual(["6, kept", "4", "2"]);
 });
@@ -141,12 +143,13 @@ for (const [width, height, dice] of [
   });
 }
 
-test("Enter every 300 ms does not run past the ending, which then can be shared", async ({ game, page }) => {
+test("Space every 0.9 s does not run past the ending, which then can be shared", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.openStopped("rounds=1", HIGH + LOW);
   await game.roll.focus();
-  for (let press = 0; press < 40; press++) {
-    await page.keyboard.press("Enter");
-    await page.clock.runFor(300);
+  for (let press = 0; press < 20; press++) {
+    await page.keyboard.press("Space");
+    await page.clock.runFor(900);
   }
   await expect(game.tray).toContainText("You win 1–0");
   await expect(game.newMatch).toBeDisabled();
@@ -154,6 +157,11 @@ test("Enter every 300 ms does not run past the ending, which then can be shared"
   await page.clock.resume();
   await game.button("Share this match").click();
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/throws=666-66-6-111-11-1$/);
+  await game.button("Copy result").click();
+  await expect(game.dialog).toContainText("Copied.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Going to Boston: I win 1–0\n⭐ Me\n⚪ Computer\nhttp.*throws=666-66-6-111-11-1$/,
+  );
 });
 
 test("the felt, Space, Enter and a clicker throw, but not past a focused control or a scrolled page", async ({

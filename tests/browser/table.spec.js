@@ -16,12 +16,14 @@ test("it is plain whose turn it is, what to beat, and why there is an extra thro
     `3-3-1-2-${HIGH}${HIGH}642-51-3-${LOW}${LOW}${HIGH}`,
   );
   const thrower = game.tray.locator("[aria-current] bdi");
-  await expect(thrower).toHaveText("Ada");
   await expect(game.tray).toContainText("Roll-off");
-  await game.press(7);
-  await expect(game.tray).toContainText(/Ada’s turn.*Ben’s 18 to beat/);
+  await game.press(4);
+  await expect(thrower).toHaveText("Ada");
+  await expect(game.tray.getByRole("heading")).toHaveAccessibleName("Ada’s turn");
+  await expect(game.tray).toContainText("18 to beat");
   await game.press(3);
-  await expect(game.tray).toContainText(/Tie-breakAda and Ben tie on 18.*Ben’s turn/);
+  await expect(game.tray).toContainText("Tie-breakAda and Ben tie on 18");
+  await expect(thrower).toHaveText("Ben");
   await game.press(6);
   await expect.poll(async () => (await game.rows())[0]).toEqual(["1", "18", "18", "BenTie-break: Ben (14), Ada (3)"]);
   await game.press(6);

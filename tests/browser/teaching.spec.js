@@ -1,4 +1,5 @@
-import { expect, HIGH, LOW, MATCHES, ODDS, test, WIN } from "./support/game.js";
+import { seeded } from "./support/dice.js";
+import { expect, HIGH, LOW, ODDS, test, WIN } from "./support/game.js";
 
 test("live odds are exact, can be switched off, and end in a chart", async ({ game, page }) => {
   await game.open(undefined, `${(HIGH + HIGH).repeat(4)}642-51-5-${LOW}`);
@@ -25,20 +26,30 @@ test("live odds are exact, can be switched off, and end in a chart", async ({ ga
   await expect(page.locator("#table")).not.toContainText("%");
 });
 
-test("the dice check clears even dice and catches loaded ones", async ({ game }) => {
-  await game.open(undefined, MATCHES[0].throws + WIN.repeat(2));
+test("the dice check calls none fair after a match, clears even dice and catches loaded ones", async ({ game }) => {
+  const verdict = async () => {
+    await game.button("Record").click();
+    await expect(game.dialog.locator(".verdict")).toBeHidden();
+    await game.unfold("Dice check");
+    return game.dialog.locator(".verdict");
+  };
+  await game.open();
+  await game.script(Array.from({ length: 600 }, seeded(1894)).map((luck) => Math.floor(6 * luck)));
   await game.playOut();
-  await game.button("Record").click();
-  await expect(game.dialog).toContainText("Your dice look fair. The computer’s dice look fair.");
-  await game.button("Close").click();
+  await expect(await verdict()).toHaveText("It is too soon to tell. Play 9 more classic matches.");
+  await game.close();
+  await game.playOut(9);
+  await expect(await verdict()).toHaveText("Your dice look fair. The computer’s dice look fair.");
+
+  await game.openWith({});
+  await game.script(WIN.repeat(3));
   await game.playOut(2);
-  await game.button("Record").click();
-  await expect(game.dialog).toContainText("The computer’s dice look unusual");
-  const faces = game.dialog.getByRole("table", { name: "Faces thrown" });
-  await expect(faces).toBeHidden();
-  await game.dialog.getByText("The counts").click();
-  await expect(faces).toContainText("⚠");
-  await expect(game.dialog.getByRole("row", { name: /^Addition/ }).getByRole("cell")).toHaveText(["3", "0", "0", "18"]);
+  await game.toggle.click();
+  await game.playOut();
+  await expect(await verdict()).toContainText("The computer’s dice look unusual");
+  await expect(game.dialog.getByRole("table", { name: "Faces thrown" })).toContainText("⚠");
+  await expect(game.dialog.getByRole("row", { name: /^Addition/ }).getByRole("cell")).toHaveText(["2", "0", "0", "18"]);
+  await expect(game.dialog.locator(".summary dl")).toContainText("Best turn72");
 });
 
 test("practice asks, hints kindly, and gives nothing away, even after a reload", async ({ game, page }) => {
@@ -54,9 +65,9 @@ test("practice asks, hints kindly, and gives nothing away, even after a reload",
   await game.press();
   await game.reload();
   await game.script(LOW);
-  expect(await page.locator("#table").evaluate((table) => table.innerHTML.replace(/style="[^"]*"/g, ""))).not.toMatch(
-    /\b14\b/,
-  );
+  expect(
+    await page.locator("#table").evaluate((table) => table.innerHTML.replace(/ (style|d)="[^"]*"/g, "")),
+  ).not.toMatch(/\b14\b/);
   for (const hint of ["Count the pips", "6 + 5 is 11"]) {
     for (const key of ["1", "3", "Check"]) await game.button(key).click();
     await expect(game.status).toContainText(hint);
@@ -90,7 +101,7 @@ test("practice in a link keeps its question and its count through a reload, in a
   game,
   page,
 }) => {
-  await game.open("practice=on&rounds=1&throws=642&pace=instant", "51-3");
+  await game.playOnFrom("practice=on&rounds=1&throws=642&pace=instant", "51-3");
   await game.press();
   await game.button("Keep 5").click();
   await game.press();

@@ -82,10 +82,13 @@ test("no match in progress becomes unreachable, changes, or is counted twice", a
     else {
       await page.evaluate(
         ([names, luck]) => {
-          const all = (document.querySelector("dialog") ?? document).querySelectorAll("button,nav a,label.tile");
+          const all = (document.querySelector("dialog") ?? document).querySelectorAll(
+            "button,nav a,label.tile,summary",
+          );
           const offered = [...all].filter(
             (control) =>
-              control.checkVisibility() && (control.matches("label") || new RegExp(names).test(control.textContent)),
+              control.checkVisibility() &&
+              (control.matches("label,[data-kind=games] summary") || new RegExp(names).test(control.textContent)),
           );
           offered.at(luck * offered.length)?.click();
         },
@@ -115,7 +118,7 @@ test("no match in progress becomes unreachable, changes, or is counted twice", a
   const resumed = [];
   for (let place = 0; place < waiting.size; place++) {
     await first.open("throws=6-4-2&pace=instant");
-    await first.button("Games").click();
+    await first.openWaiting();
     if (waiting.size > 4) await first.button(`Show all ${waiting.size}`).click();
     await expect(first.waiting).toHaveCount(waiting.size);
     await first.waiting.nth(place).click();

@@ -23,15 +23,13 @@ and_others = { $count ->
 ## The dice check.
 
 dice_check = Dice check
-dice_verdict = { $yours ->
-    [on] { $computers ->
-        [on] Your dice look fair. The computer’s dice look fair.
-       *[off] Your dice look fair. The computer’s dice look unusual.
-    }
-   *[off] { $computers ->
-        [on] Your dice look unusual. The computer’s dice look fair.
-       *[off] Your dice look unusual. The computer’s dice look unusual too.
-    }
+dice_yours = { $look_fair ->
+    [on] Your dice look fair.
+   *[off] Your dice look unusual.
+}
+dice_computers = { $look_fair ->
+    [on] The computer’s dice look fair.
+   *[off] The computer’s dice look unusual.
 }
 dice_check_hint = Are they fair?
 dice_too_few = { $more ->

@@ -98,7 +98,7 @@ impl Session {
         if !self.follow_new_names()
             && let Some(sitting) = self.sitting.take()
         {
-            let next = self.seat(sitting.game().setup().clone(), Vec::new());
+            let next = self.seat(sitting.game().setup().clone());
             next.set_paused(true);
             self.read_tally();
         }

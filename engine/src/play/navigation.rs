@@ -98,7 +98,7 @@ impl Session {
         }
         self.navigator.enter(address.clone(), view, table.clone(), !faces.is_empty());
         if !is_in_hand {
-            let sitting = self.seat(setup, Vec::new());
+            let sitting = self.seat(setup);
             if !faces.is_empty() {
                 sitting.replay(&faces, step)?;
                 table.get(Name::Answers).map(|answers| sitting.restore_answers(answers));
@@ -121,15 +121,20 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn seat(&mut self, setup: Rc<Setup>, log: Vec<String>) -> &mut Sitting {
+    pub(super) fn seat(&mut self, setup: Rc<Setup>) -> &mut Sitting {
+        let (id, home) = self.clear_table();
+        self.sitting.insert(Sitting::new(id, setup, home))
+    }
+
+    /// For a new match. Answers its id, and where it is to live.
+    pub(super) fn clear_table(&mut self) -> (u64, Home) {
         let home = match self.is_embedded() {
             true => Home::Memory { counted: false },
             false => Home::Saved { tab: self.tab, counted: false, last_seen: None },
         };
         (self.skipping, self.dice_failed) = (false, false);
         self.staging.settle();
-        let id = SavedMatch::id_from(self.device.unique());
-        self.sitting.insert(Sitting::new(id, setup, home, log))
+        (SavedMatch::id_from(self.device.unique()), home)
     }
 
     /// A dialog reads the saved match, so the table behind it catches up first.

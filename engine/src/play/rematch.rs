@@ -12,7 +12,8 @@ impl Session {
     fn start_with_log(&mut self, log: Vec<String>) {
         self.count();
         let Some(old) = self.sitting.take() else { return };
-        self.seat(old.game().setup().clone(), log).succeed(old);
+        let (id, home) = self.clear_table();
+        self.sitting = Some(old.successor(id, home, log));
     }
 
     pub(super) fn new_match(&mut self) {

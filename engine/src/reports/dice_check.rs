@@ -9,7 +9,7 @@ use crate::rules::{Face, Score, Scoring, Setup, Throw, Turn};
 use crate::store::MatchResult;
 
 const KEPT_SETS: usize = 216;
-/// In fewer, a seat has thrown under 300 dice, and even a badly loaded one would pass for fair.
+/// In fewer, a seat has thrown under 300 dice, and a loaded one could pass for fair.
 const FEWEST_MATCHES: u64 = 10;
 
 /// One line of the check: what was counted, and the count for each of the two seats.

@@ -114,7 +114,9 @@ pub fn why(game: &Game, outcome: Outcome) -> String {
     let next_total =
         |among: SeatSet| standings.best_total(rules.turn().keep, among.without(winner)).1;
     match (outcome.decider, measure) {
-        (Decider::Goal, _) if rules.goal().rounds() == Some(1) => say!(why_best_turn, total),
+        (Decider::Goal, Measure::Rounds | Measure::Points) if rules.goal().rounds() == Some(1) => {
+            say!(why_best_turn, total)
+        }
         (Decider::Goal, Measure::Counters) => say!(why_last_counter),
         (Decider::Goal, Measure::Total) => {
             say!(why_ahead, measure, best = total, next = next_total(standings.still_in))

@@ -1,8 +1,9 @@
 //! Finished matches, as the record lists them.
 
 use super::table::{self, Measure};
-use super::{MOST_NAMED, verdicts};
+use super::{MOST_NAMED, sentences, verdicts};
 use crate::game::Game;
+use crate::reports::dice_check::DiceCheck;
 use crate::rules::SeatSet;
 use crate::say;
 
@@ -32,4 +33,15 @@ pub fn of_match(game: &Game) -> (String, String) {
     ranked.extend((left.count() > 0).then(|| say!(and_others, count = left.count())));
     let measure = if has_points { Measure::of(goal).name() } else { say!(totals) };
     (heading, say!(standings_spoken, measure, seats = ranked.join(", ")))
+}
+
+/// Loaded dice can show at once, but it takes some matches to call any fair.
+pub fn dice_verdict(check: &DiceCheck) -> String {
+    let (more, [yours, computers]) =
+        (check.matches_short(), [0, 1].map(|seat| check.looks_fair(seat)));
+    sentences([
+        (more == 0 || !yours).then(|| say!(dice_yours, look_fair = yours)),
+        (more == 0 || !computers).then(|| say!(dice_computers, look_fair = computers)),
+        (more > 0 && yours && computers).then(|| say!(dice_too_few, more)),
+    ])
 }

@@ -79,7 +79,7 @@ pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
                     { scroller(say!(round_table_scroller), html! { <RoundTable scores={&scene.scores} {is_by_seat} /> }) }
                     <p>{ told(note) }</p>
                 </section>
-                <Log lines={&scene.log} />
+                <Log lines={&scene.log} {setup} />
             </div>
         </div>
     };

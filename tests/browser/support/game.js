@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { scriptDice } from "./dice.js";
 import { startHost } from "./host.js";
-import { pressRoll } from "./presses.js";
+import { pressMain } from "./presses.js";
 
 export { expect };
 
@@ -112,30 +112,11 @@ export function gameIn(scope, host) {
       for (let press = 0; press < times; press++) await game.roll.click();
     },
     /** Many presses at the instant pace, made inside the page, to get to what is being tested. */
-    hurry: (times) => scope.evaluate(pressRoll, times),
+    hurry: (times) => scope.evaluate(pressMain, times),
     /** Spares the browser from drawing a table that nothing looks at. */
     hideTable: () => scope.addStyleTag({ content: "#table { display: none }" }),
     /** Plays whole matches at the instant pace, from inside the page, which is far quicker. */
-    playOut: (matches = 1) =>
-      scope.evaluate(async (left) => {
-        const breathe = () => window.scheduler.postTask(() => {}, { priority: "background" });
-        // The clock is run on through each ending's wait.
-        const { setTimeout } = window;
-        window.setTimeout = (then, wait) => setTimeout(then, wait === 1500 ? 0 : wait);
-        for (; left > 0; left--) {
-          // After a slow drawing Yew answers only on a timer, and the old ending must not pass for a new one.
-          while (document.querySelector(".ending")) {
-            document.querySelector(".new-match[aria-disabled=false]")?.click();
-            await breathe();
-          }
-          while (!document.querySelector(".ending")) {
-            document.querySelector(".roll").click();
-            await breathe();
-          }
-        }
-        while (!document.querySelector(".new-match[aria-disabled=false]")) await breathe();
-        window.setTimeout = setTimeout;
-      }, matches),
+    playOut: (endings = 1) => scope.evaluate(pressMain, { endings }),
     /** The dice in one rail, "near" or "far", and then those that lie on the felt. */
     dice: (rail = "near") =>
       Promise.all([faces(scope.locator(`.${rail}`)), faces(scope.locator(".baize"))]).then((both) => both.flat()),

@@ -131,7 +131,7 @@ impl Scene {
     pub fn first() -> Scene {
         let setup = crate::rules::Setup::classic(crate::rules::Scoring::Addition);
         let home = Home::Memory { counted: false };
-        let sitting = super::Sitting::new(0, Rc::new(setup), home, Vec::new());
+        let sitting = super::Sitting::new(0, Rc::new(setup), home);
         let preferences = crate::options::Preferences::read(&Default::default());
         let phase = super::staging::Phase::AtRest;
         Scene::of(&Moment {

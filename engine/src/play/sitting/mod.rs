@@ -46,19 +46,32 @@ pub struct Sitting {
     has_changed: bool,
     tally: Option<Tally>,
     earlier_log: Vec<String>,
+    /// From the log before that.
+    lines_dropped: usize,
     recent: Recent,
     /// Sentences that the message line has yet to show.
     news: Message,
 }
 
 impl Sitting {
-    pub fn new(id: u64, setup: Rc<Setup>, home: Home, mut earlier_log: Vec<String>) -> Sitting {
+    pub fn new(id: u64, setup: Rc<Setup>, home: Home) -> Sitting {
+        let chances = Rc::new(Chances::new(&setup));
+        Sitting::with_chances(id, setup, chances, home, Vec::new())
+    }
+
+    fn with_chances(
+        id: u64,
+        setup: Rc<Setup>,
+        chances: Rc<Chances>,
+        home: Home,
+        mut earlier_log: Vec<String>,
+    ) -> Sitting {
         if !earlier_log.is_empty() {
             earlier_log.push(say!(log_new_match, scoring = setup.rules.turn().scoring));
         }
         let mut sitting = Sitting {
             id,
-            chances: Rc::new(Chances::new(&setup)),
+            chances,
             hands: Hands::default(),
             quiz: Quiz::new(setup.seats.len()),
             game: Game::new(setup),
@@ -69,6 +82,7 @@ impl Sitting {
             has_changed: false,
             tally: None,
             earlier_log,
+            lines_dropped: 0,
             recent: Recent::default(),
             news: Message::default(),
         };
@@ -76,10 +90,13 @@ impl Sitting {
         sitting
     }
 
-    /// Takes the place of `old` at the same table.
-    pub fn succeed(&mut self, old: Sitting) {
-        self.home.succeed(old.home);
-        (self.tally, self.has_changed) = (old.tally, true);
+    /// The next match at the same table. Its odds are the same, and need not be worked out again.
+    pub fn successor(self, id: u64, home: Home, log: Vec<String>) -> Sitting {
+        let lines_dropped = self.lines_logged().saturating_sub(log.len());
+        let mut next =
+            Sitting::with_chances(id, self.game.setup().clone(), self.chances, home, log);
+        next.home.succeed(self.home);
+        Sitting { tally: self.tally, has_changed: true, lines_dropped, ..next }
     }
 
     pub fn id(&self) -> u64 {

@@ -145,12 +145,12 @@ impl Sitting {
 
     /// Counts also the lines that have dropped off the log's end.
     pub fn lines_logged(&self) -> usize {
-        self.earlier_log.len() + self.recent.count
+        self.lines_dropped + self.earlier_log.len() + self.recent.count
     }
 
     /// Oldest first.
     pub fn log(&self) -> Vec<String> {
-        let dropped = self.lines_logged().saturating_sub(LOG_LENGTH);
+        let dropped = self.lines_logged().saturating_sub(self.lines_dropped + LOG_LENGTH);
         let earlier = self.earlier_log.iter().skip(dropped).cloned();
         earlier
             .chain(self.recent.events.iter().map(|event| match_play::event(&self.game, event)))

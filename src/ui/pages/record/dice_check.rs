@@ -2,6 +2,7 @@
 
 use engine::odds::fairness::Count;
 use engine::reports::dice_check::{DiceCheck, Row};
+use engine::words;
 use engine::words::numbers::{decimal, grouped};
 
 use crate::ui::pages::data_table::data_table;
@@ -12,10 +13,7 @@ pub fn view(check: &DiceCheck) -> Html {
     if check.faces.is_empty() {
         return Html::default();
     }
-    let verdict = match check.matches_short() {
-        0 => say!(dice_verdict, yours = check.looks_fair(0), computers = check.looks_fair(1)),
-        more => say!(dice_too_few, more),
-    };
+    let verdict = words::results::dice_verdict(check);
     let modes = check.modes.iter().zip(&check.scores).filter(|(_, rows)| !rows.is_empty()).map(
         |(mode, rows)| {
             let [yours, computers, exact] =
