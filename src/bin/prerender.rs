@@ -12,7 +12,8 @@ fn main() {}
 mod host {
     use engine::figures::{Figure, Showing};
     use engine::look::{heights, themes};
-    use engine::options::{MESSAGE_SOURCE, Name, Options, Spelled, View};
+    use engine::options::{MESSAGE_SOURCE, Name, Options, Pace, Spelled, View};
+    use engine::play::{Suspense, Tempo};
     use engine::publish::markup;
     use engine::say;
     use engine::store::{FIRST_PAINT, PREFIX};
@@ -60,7 +61,21 @@ mod host {
             ("tall-row", heights::TALL_ROW),
         ]
         .map(|(name, pixels)| format!("--{name}-height:{}rem;", pixels as f64 / 16.0));
-        format!("{}:root{{{}}}", themes::style_sheet(), heights.concat())
+        format!("{}:root{{{}}}{}", themes::style_sheet(), heights.concat(), tempos())
+    }
+
+    /// How long the dice take at each pace.
+    fn tempos() -> String {
+        let rules = |pace: Pace| {
+            let (page, Tempo { flight, slide }) =
+                (format!("[data-pace={}]", pace.text()), Tempo::at(pace));
+            let deciding = [Suspense::Round, Suspense::Match].map(|suspense| {
+                let flight = Tempo::with(suspense, pace).flight;
+                format!("{page} [data-deciding={}]{{--flight:{flight}ms}}", suspense.text())
+            });
+            format!("{page}{{--flight:{flight}ms;--keep:{slide}ms}}{}", deciding.concat())
+        };
+        Pace::VALUES.iter().copied().map(rules).collect()
     }
 
     /// The style sheets' custom media queries.

@@ -7,7 +7,7 @@ const press =
   async (game) => {
     for (const name of names) await game.button(name).click();
   };
-const disclose = (summary) => (_, page) => page.getByText(summary).click();
+const disclose = (summary) => (game) => game.unfold(summary);
 const finish = (game) => game.playOut();
 
 /** Each screen's options, and the steps that lead to it. */

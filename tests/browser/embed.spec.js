@@ -84,6 +84,7 @@ async function heightsInPlay(game) {
     const note = () => window.heights.add(Math.ceil(document.body.getBoundingClientRect().height));
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
   });
+  for (const choice of await game.button("Play on from here").all()) await choice.press("Enter");
   await game.playOut();
   return game.frame.evaluate(() => [...window.heights]);
 }

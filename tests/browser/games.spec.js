@@ -209,7 +209,7 @@ test("house rules show only what applies, are read back, and refuse a mix in the
   await game.button("Start").click();
   await expect(game.bar).toContainText("Race to 30");
   expect(page.url()).toContain("#game=race&target=30&finish=at-once");
-  await game.details();
+  await page.getByRole("button", { name: /Details$/ }).press("Enter");
   await expect(game.dialog).toContainText("The first total to reach 30 wins at once");
   await game.close();
   await game.script(`6111${HIGH}${LOW.repeat(3)}${HIGH}`);

@@ -112,7 +112,7 @@ test("storage that is nearly full is told of, with Export and the removal of cho
 }) => {
   await game.open("game=single-turn&players=Ada,Ben&pace=instant");
   await game.playOut(2);
-  await game.open("game=lives&players=Cy,Dee&pace=instant");
+  await game.open("game=lives&players=Cy,Dee&first=seat&pace=instant");
   await game.press();
   await expect(game.button("Make room")).toHaveCount(0);
   await page.evaluate(fillStorage, 100_000);

@@ -41,7 +41,7 @@ for (const [width, height] of [
     await expect(game.standings).toHaveCount(28);
     for (const seat of await game.standings.all()) await expect(seat).toBeInViewport({ ratio: 1 });
     expect(await page.locator("#table :is(bdi,th)").evaluateAll(spoiled)).toEqual([]);
-    await expect(game.standings.first()).toContainText("Muhammad Ali: 1 round won. In the lead.");
+    await expect(game.standings.first()).toContainText("Muhammad Ali: 1 round won. Scored 3. In the lead.");
     await expect(game.standings.and(page.locator("[aria-current]"))).toContainText("Sophia Papadopoulos");
     const size = await game.standings.first().evaluate((seat) => getComputedStyle(seat).fontSize);
     expect(Number.parseFloat(size)).toBeGreaterThanOrEqual(width > 1024 ? 24 : 17);
@@ -110,9 +110,10 @@ test("eight seats at 320 px can be told apart, and a long name is not broken", a
   await page.setViewportSize({ width: 320, height: 568 });
   await game.open("players=Wolfeschlegelsteinhausen,Alexander,Alexandra,,,,,&computers=2,3,4,5,6,7,8");
   const ends = page.locator(".glance .parted > :last-child");
-  await expect(ends).toHaveText(["", "er", "ra", "4", "5", "6", "7", "8"]);
-  for (const end of (await ends.all()).slice(1)) await expect(end).toBeInViewport({ ratio: 1 });
-  expect(await page.locator(".near bdi").evaluate((name) => name.getClientRects().length)).toBe(1);
+  await expect(ends).toHaveText(["er", "ra", "4", "5", "6", "7", "8"]);
+  for (const end of await ends.all()) await expect(end).toBeInViewport({ ratio: 1 });
+  const lines = (name) => new Set([...name.getClientRects()].map((line) => line.top)).size;
+  expect(await page.locator(".near bdi").evaluate(lines)).toBe(1);
 });
 
 test("lives are counters, and a race is a track", async ({ game, page }) => {

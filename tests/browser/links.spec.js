@@ -19,7 +19,7 @@ test("a match link opens as it stood, steps throw by throw, and never counts", a
 test("an unfinished link plays on, survives a reload, and spares the match in progress", async ({ game }) => {
   await game.open(undefined, "123");
   await game.press();
-  await game.open("throws=642-51&pace=instant");
+  await game.playOnFrom("throws=642-51&pace=instant");
   await game.press();
   await expect(game.bar).toContainText("Round 2 of 5");
   const rows = await game.rows();
@@ -57,7 +57,7 @@ test("a query works, and so do editing the address and Back", async ({ game, pag
   await page.goBack();
   await expect(game.bar).toContainText("Race to 100");
   await page.goBack();
-  await expect(game.log).toHaveText([/^Ada threw/]);
+  await expect(game.log.last()).toHaveText(/^Ada threw/);
 });
 
 for (const worn of [

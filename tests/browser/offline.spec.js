@@ -59,7 +59,7 @@ test("after one visit everything works with the server stopped", async ({ game, 
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 240, 245)");
   for (const [address, text] of [
     ["#view=odds", "931/72 ≈ 12.93"],
-    ["?view=rules", "Maskelyne"],
+    ["?view=rules", "Step through this turn"],
     ["rules.html", "Maskelyne"],
     ["example.html", "How to play Going to Boston"],
   ]) {

@@ -124,8 +124,40 @@ test("a screen reader hears each throw, computer turn and result once, in order"
     "You threw 1, 1, 1 and kept 1.",
     "You threw 1, 1 and kept 1.",
     "You threw 1 and scored 1 + 1 + 1 = 3. Computer’s turn.",
-    "Computer scored 6 + 6 + 6 = 18. A perfect turn! Computer takes round 2, 18 to 3. Computer wins the match: level on rounds, 21 to 17 on grand total.",
+    "Computer needs a 3, 4, 5 or 6 to win the match.",
+    "Computer scored 6 + 6 + 6 = 18. A perfect turn! Computer takes round 2, 18 to 3. Computer wins the match: level on rounds, 21 to 17 on grand total. The button is now New match.",
   ]);
+});
+
+test("read down the page, the table makes sense by ear, and has a heading to jump to", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await game.open("players=Ada,Ben,Cy&pace=instant", "642-51-3-621-43");
+  await game.hurry(5);
+  await expect(page.locator(".stage")).toMatchAriaSnapshot(`
+    - heading "Round 1 of 5" [level=2]
+    - paragraph: This turn 10
+    - list "Rounds won":
+      - listitem: "Ada: 0 rounds won. Scored 14."
+      - listitem: "Ben: 0 rounds won."
+      - listitem: "Cy: 0 rounds won."
+    - paragraph: "To beat. Ada: 0 rounds won. Scored 14."
+    - img "6, kept"
+    - img "5, kept"
+    - img "3, kept"
+    - group "On the felt":
+      - img "3"
+    - paragraph: Ben needs a 5 or 6 to beat 14
+    - paragraph: "Ben: 0 rounds won. 10 so far."
+    - img "6, kept"
+    - img "4, kept"
+    - status:
+      - paragraph: Threw 4, 3 and kept 4. Ben needs a 5 or 6 to beat 14.
+    - button "Roll last die"
+  `);
+  // Orca cannot get out of a status that is laid out as a table's cell, and reads by the line even what is hidden.
+  await expect(game.status).not.toHaveCSS("display", "table-cell");
+  expect(await game.status.locator("[data-spoken] > span").evaluate((unseen) => unseen.offsetHeight)).toBeLessThan(30);
+  await expect(game.table.getByRole("columnheader")).toHaveText(["Round", "Ada", "Ben", "Cy", "Winner"]);
 });
 
 test("a throw that repeats the last is announced too", async ({ game }) => {

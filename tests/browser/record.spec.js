@@ -21,14 +21,14 @@ test("Record opens on wins, losses, form and best turn, and lists matches with t
   await expect(form).toHaveText([/Win/, /Win/, /Loss/]);
   const history = page.getByRole("list", { name: "History" }).getByRole("button");
   await expect(history).toHaveText([
-    /Ben wins Rounds won: Ben 1, Ada 0, Cy 0 Single turn.* · Today/,
+    /Ben wins Totals: Ben 18, Ada 3, Cy 3 Single turn.* · Today/,
     /Computer wins 5–0 Totals: Computer 90, You 15 Classic match, addition/,
     /You win 5–0/,
     /You win 5–0/,
   ]);
   await expect(history.first()).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("table", { name: "Faces thrown" })).toHaveCount(0);
-  await page.getByText("The counts").click();
+  await game.unfold("Dice check");
   await expect(page.getByRole("table", { name: "Faces thrown" })).toBeVisible();
 });
 
@@ -96,7 +96,7 @@ test("clearing names holds in every tab, in addresses and in a form left half fi
   await game.playOut();
   await game.forget("Clear names", "Yes, clear");
 
-  await expect(playing.log).toHaveText([/^Player 1 threw/]);
+  await expect(playing.log.last()).toHaveText(/^Player 1 threw/);
   await expect.poll(idle.players).toEqual(["Player 1", "Player 2"]);
   await Promise.all([playing.press(), idle.press()]);
   await idle.button("Games").click();

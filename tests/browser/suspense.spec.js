@@ -30,7 +30,7 @@ async function throwAndLand(game, times) {
 /** Each has its faces, the presses that lead up to a last die, and what that die then brings about. */
 const LAST_DICE = {
   "a turn": ["", MIDDLE, 2, /6 \+ 5 \+ 3 = 14/],
-  "a round of a table": ["players=Ada,Ben,Cy", LOW + MIDDLE + HIGH, 8, /Cy’s round/],
+  "a round of a table": ["players=Ada,Ben,Cy", LOW + LOW + MIDDLE, 8, /Cy’s round/],
   "a game of lives": ["players=Ada,Ben&goal=lives&lives=1", MIDDLE + LOW, 5, /Ada wins/],
   "a race": ["players=Ada,Ben&goal=race&target=15", MIDDLE + HIGH, 5, /Ben wins/],
   "a roll-off": ["game=table&players=Ada,Ben,Cy", "3-2-6", 0, /Cy starts/],
@@ -39,6 +39,7 @@ const LAST_DICE = {
 for (const [what, [options, faces, presses, result]] of Object.entries(LAST_DICE)) {
   test(`the last die of ${what} tells nothing until it lands`, async ({ game, page }) => {
     await game.openStopped(options, faces);
+    await game.roll.focus();
     await throwAndLand(game, presses);
     await game.runUntil(async () => ["still", "ready"].includes(await game.motion()));
     const before = await told(page);
@@ -48,7 +49,8 @@ for (const [what, [options, faces, presses, result]] of Object.entries(LAST_DICE
     await page.clock.runFor(350);
     const during = await told(page);
     // Only a die left on the felt is gone, into the throw.
-    const withoutSpare = (heard) => heard.replace(/^- img "\d"\n/m, "").replace(/\n- text: /g, " ");
+    const withoutSpare = (heard) =>
+      heard.replace(/^- group "On the felt":\n {2}- img "\d"\n/m, "").replace(/\n- text: /g, " ");
     expect({ ...during, heard: withoutSpare(during.heard) }).toEqual({ ...before, heard: withoutSpare(before.heard) });
     await expect(game.roll).toBeDisabled();
     await game.runUntil(landed(game));
@@ -102,7 +104,10 @@ function closestApproach() {
   let least = Number.POSITIVE_INFINITY;
   for (let time = 0; time <= 480; time += 8) {
     for (const animation of animations) animation.currentTime = time;
-    const boxes = solids.map((solid) => solid.getBoundingClientRect());
+    const boxes = solids.map((solid) => {
+      const [box, { a, b }] = [solid.getBoundingClientRect(), new DOMMatrix(getComputedStyle(solid).transform)];
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: solid.offsetWidth * Math.hypot(a, b) };
+    });
     for (const [place, next] of boxes.slice(1).entries()) {
       const { x, y, width } = boxes[place];
       least = Math.min(least, Math.hypot(next.x - x, next.y - y) / ((width + next.width) / 2));

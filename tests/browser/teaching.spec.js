@@ -11,7 +11,7 @@ test("live odds are exact, can be switched off, and end in a chart", async ({ ga
   await expect(game.tray.locator("..")).toContainText(`${Math.round(100 * exact)}% to win`);
   await game.details();
   for (const line of [/Your chance to take this round/, /To win the match/]) {
-    expect(Number(await page.getByText(line).getAttribute("value"))).toBeCloseTo(exact, 10);
+    expect(Number(await page.locator("data", { hasText: line }).getAttribute("value"))).toBeCloseTo(exact, 10);
   }
   await game.button("Close").click();
   await game.press();

@@ -91,6 +91,8 @@ roll_off = Roll to see who starts
 # On the first screen, while it is not yet known which match it is.
 roll_unknown = Roll dice
 new_match = New match
+# For a screen reader, which does not say that the main button has changed.
+may_play_again = The button is now New match.
 share_match = Share this match
 try_chase = Try the chase
 skip_to_result = Skip to the result
@@ -103,6 +105,7 @@ take_back = Take back
 pause = Pause
 resume = Resume
 skip = Skip
+on_the_felt = On the felt
 keep_die = Keep { $pips }
 answer_box = Score
 key_erase = Erase

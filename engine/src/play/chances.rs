@@ -6,6 +6,7 @@ use crate::game::{Game, Played, Stage};
 use crate::odds::needs::{Aim, Mark, needs};
 use crate::odds::stakes::{Stakes, stakes};
 use crate::odds::{ClassicOdds, TableOdds};
+use crate::options::spell;
 use crate::rules::{Keep, Score, Setup};
 
 /// How much hangs on a die.
@@ -16,6 +17,8 @@ pub enum Suspense {
     Round,
     Match,
 }
+
+spell!(Suspense { None => "none", Round => "round", Match => "match" });
 
 /// What does not change during a match, worked out before it so that no throw has to wait.
 pub struct Chances {

@@ -83,7 +83,7 @@ fn thrown_and_value(chart: &Chart, bar: &Bar) -> Markup {
         }
         @if let Some((height, value)) = value.filter(|_| !chart.is_compared()) {
             svg aria-hidden="true" x=(at(chart.middle(bar.score))) y=(at(chart.level(height))) overflow="visible" {
-                text data-chance[bar.chance.is_some()] display=[chart.is_dense().then_some("none")] transform="rotate(-90) translate(4 4)" {
+                text class=[bar.chance.and(Some("in-full"))] display=[chart.is_dense().then_some("none")] transform="rotate(-90) translate(4 4)" {
                     // Few of a dense chart's bars have their score beneath them.
                     @if chart.is_dense() { (say!(bar_chance, score = bar.score, chance = value)) } @else { (value) }
                 }

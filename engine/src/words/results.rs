@@ -12,7 +12,7 @@ pub fn of_match(game: &Game) -> (String, String) {
     let (setup, Some(outcome)) = (game.setup(), game.outcome()) else { return Default::default() };
     let (heading, _) = verdicts::ending(game, outcome);
     let (standings, goal) = (game.standings(), setup.rules.goal());
-    let has_points = goal.ties().is_some() && setup.seats.len() > 2;
+    let has_points = goal.ties().is_some() && setup.seats.len() > 2 && goal.rounds() != Some(1);
 
     let (mut ranked, mut left) = (Vec::new(), SeatSet::everyone(setup.seats.len()));
     while left.count() > 0 && ranked.len() < MOST_NAMED {

@@ -26,10 +26,7 @@ pub fn guard() -> EventListener {
     EventListener::new_with_options(&window(), "click", options, move |event| {
         let click = event.unchecked_ref::<MouseEvent>();
         // A click made by a key has no count.
-        if click.detail() == 0 {
-            return;
-        }
-        let Some(control) = dom::target(event, CONTROLS) else {
+        let Some(control) = dom::target(event, CONTROLS).filter(|_| click.detail() > 0) else {
             last = None;
             return;
         };

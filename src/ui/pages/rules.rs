@@ -97,10 +97,10 @@ pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
                 <details open={!setup.is_classic()}>
                     <summary><h3>{ say!(now_in_force, title = words::games::title(setup)) }</h3></summary>
                     <p>{ with_names(setup, &words::rules::sentence(setup)) }</p>
-                    { sheet::offer(visit) }
                 </details>
                 <div>{ article[1].clone() }</div>
             </div>
+            <div class="row">{ sheet::offer(visit) }</div>
         </div>
     }
 }

@@ -46,7 +46,7 @@ fn SeatHeadings(HeadProps { setup }: &HeadProps) -> Html {
     let table: Vec<Who> = (0..setup.seats.len()).map(|seat| Who::at(setup, seat)).collect();
     html! {
         for who in &table {
-            <th scope="col" aria-label={who.name.clone()}>{ token(who.badge) }{ name_among(who, table.iter()) }</th>
+            <th scope="col">{ token(who.badge) }{ name_among(who, table.iter()) }</th>
         }
     }
 }

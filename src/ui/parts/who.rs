@@ -28,7 +28,13 @@ pub fn name(who: &Who) -> Html {
 /// For a place too narrow for some names: it is cut where that leaves it unlike the others at the `table`.
 pub fn name_among<'a>(who: &Who, table: impl Iterator<Item = &'a Who>) -> Html {
     let (shared, own) = who.name_among(table);
-    html! { <bdi class="parted" translate={who.is_typed.then_some("no")}><span>{ shared }</span><span>{ own }</span></bdi> }
+    let translate = who.is_typed.then_some("no");
+    match own {
+        "" => html! { <bdi class="cut" {translate}>{ shared }</bdi> },
+        _ => {
+            html! { <bdi class="parted" {translate}><span>{ shared }</span><span>{ own }</span></bdi> }
+        }
+    }
 }
 
 /// Words that may have names in them. A translator moves their parts about, so other words get new elements.

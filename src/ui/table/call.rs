@@ -2,7 +2,7 @@
 
 use engine::play::{Suspense, scene};
 
-use crate::ui::parts::{Die, flag, spoken, told};
+use crate::ui::parts::{Die, flag, told};
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,17 +12,19 @@ pub struct Props {
 
 #[component]
 pub fn Call(Props { call: scene::Call { words, faces, suspense } }: &Props) -> Html {
-    if faces.is_empty() {
-        return html! {
-            <p class="call" key={words.plain()}>{ told(&words.before) }<b>{ &words.stressed }</b>{ told(&words.after) }</p>
-        };
-    }
     html! {
-        <p class="call needs" key={words.plain()} data-for-match={flag(*suspense == Suspense::Match)}>
-            { told(&words.before) }
-            { spoken(words.stressed.clone()) }
-            <span class="hoped-for" aria-hidden="true">{ for faces.iter().map(|&face| html! { <Die {face} /> }) }</span>
-            <b>{ &words.after }</b>
-        </p>
+        <div class="call" key={words.plain()}>
+            if faces.is_empty() {
+                <p>{ told(&words.before) }<b>{ &words.stressed }</b>{ told(&words.after) }</p>
+            } else {
+                // Its parts would be read out one by one.
+                <p class="spoken">{ told(&words.plain()) }</p>
+                <p class="needs" aria-hidden="true" data-for-match={flag(*suspense == Suspense::Match)}>
+                    { told(&words.before) }
+                    <span class="hoped-for">{ for faces.iter().map(|&face| html! { <Die {face} /> }) }</span>
+                    <b>{ &words.after }</b>
+                </p>
+            }
+        </div>
     }
 }

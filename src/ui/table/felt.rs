@@ -29,8 +29,6 @@ pub fn Felt(Props { felt, on_input }: &Props) -> Html {
         Motion::Placed => "placed",
         Motion::Still => "still",
     };
-    // These are the same at rest, or every press would restyle all of the felt.
-    let style = format!("--flight:{}ms;--keep:{}ms", felt.tempo.flight, felt.tempo.slide);
     // The button is the keyboard's way to the same throw.
     let roll = on_input.clone();
     let onclick = move |event: MouseEvent| {
@@ -50,7 +48,7 @@ pub fn Felt(Props { felt, on_input }: &Props) -> Html {
     let rail =
         |rail: &Option<scene::Rail>| html! { if let Some(rail) = rail.clone() { <Rail {rail} /> } };
     html! {
-        <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {style} {onclick}>
+        <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {onclick}>
             <div class="far">{ rail(&felt.far) }</div>
             <div class="baize" data-told={shown} data-colour={colour(felt.badge)}>
                 <div class="centre"><Centre centre={felt.centre.clone()} {on_input} /></div>

@@ -18,5 +18,6 @@ pub fn MessageLine(Props { message: Message { lines, shown, edition } }: &Props)
     };
     // A new message is a new element, so that it is read out even when it repeats the last.
     let key = format!("{edition} {}", lines.concat());
-    html! { <div class="message"><p role="status"><span {key}>{ for lines.iter().enumerate().map(sentence) }</span></p></div> }
+    // Reading down the page, Orca skips a status's own text, and reads a paragraph inside it.
+    html! { <div class="message" role="status"><p {key}>{ for lines.iter().enumerate().map(sentence) }</p></div> }
 }

@@ -3,7 +3,7 @@
 use engine::play::{Dialog, Input, scene};
 use gloo_timers::callback::Timeout;
 
-use crate::ui::parts::{flag, spoken, stressed, token, told, unless};
+use crate::ui::parts::{flag, stressed, token, told, unless};
 use crate::ui::prelude::*;
 
 const EXPLAINING_MILLIS: u32 = 5000;
@@ -33,11 +33,12 @@ pub fn QuietLine(Props { line, on_input }: &Props) -> Html {
             <button type="button" class="toggle" aria-disabled={unless(line.can_toggle)} aria-describedby="scoring-hint" title={line.hint.clone()} {onclick}>
                 <span>{ &line.scoring }</span>
             </button>
-            <p id="scoring-hint">
+            <span id="scoring-hint" hidden=true>{ &line.hint }</span>
+            <p>
                 if *is_explaining && !line.can_toggle {
                     <b role="alert">{ &line.hint }</b>
                 } else {
-                    <span>{ &line.formula }</span>{ spoken(format!(". {}", line.hint)) }
+                    <span>{ &line.formula }</span>
                 }
             </p>
             <button type="button" class="details" data-open="details" onclick={on_input.reform(|_| Input::Open(Dialog::Details))}>

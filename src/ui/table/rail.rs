@@ -22,10 +22,10 @@ pub fn Rail(Props { rail }: &Props) -> Html {
         <div class="rail" data-colour={colour(rail.who.badge)} data-winner={flag(rail.has_won)} data-perfect={flag(rail.is_perfect)} aria-current={flag(rail.is_thrower)}>
             { token(rail.who.badge) }
             <p class="spoken">{ told(&rail.spoken) }</p>
-            <div class="seat" data-long={flag(is_long)}>
-                <div aria-hidden="true">{ name(&rail.who) }</div>
+            <div class="seat" data-long={flag(is_long)} aria-hidden="true">
+                <div>{ name(&rail.who) }</div>
                 <small>{ &rail.caption }</small>
-                <p aria-hidden="true">{ for rail.standing.iter().map(|own| standing(own, None)) }</p>
+                <p>{ for rail.standing.iter().map(|own| standing(own, None)) }</p>
             </div>
             <div class="turn">if let Some(hand) = rail.hand { <Hand {hand} /> }</div>
             <b class="score" aria-hidden="true">{ &rail.score }</b>

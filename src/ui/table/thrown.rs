@@ -1,5 +1,6 @@
 //! The dice of a throw, as solids on the felt.
 
+use engine::options::Spelled;
 use engine::play::scene::{self, Die, Motion, Spot};
 use engine::play::{Input, Suspense};
 
@@ -15,6 +16,7 @@ pub struct Props {
 #[component]
 pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
     let is_told = !matches!(thrown.motion, Motion::Ready | Motion::Flying);
+    let has_spare_dice = is_told && thrown.dice.iter().any(|die| !die.is_leaving);
     let pose = match (thrown.motion, thrown.from_far) {
         (Motion::Flying, true) => Pose::FromFar,
         (Motion::Flying, false) => Pose::FromNear,
@@ -37,10 +39,12 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
     html! {
         <div
             class="thrown"
+            role={has_spare_dice.then_some("group")}
+            aria-label={has_spare_dice.then(|| say!(on_the_felt))}
             data-colour={colour(thrown.badge)}
             data-from-far={flag(thrown.from_far)}
             data-late={flag(thrown.is_late)}
-            data-deciding={flag(thrown.suspense != Suspense::None)}
+            data-deciding={(thrown.suspense != Suspense::None).then(|| thrown.suspense.text())}
             data-lit={flag(thrown.is_lit)}
         >
             { for thrown.dice.iter().map(die) }

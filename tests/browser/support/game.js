@@ -50,7 +50,7 @@ export function gameIn(scope, host) {
     /** Opens the fold with this title, unless it is open. */
     async unfold(title) {
       const summary = scope.locator("summary", { hasText: title });
-      if (!(await summary.evaluate((summary) => summary.parentElement.open))) await summary.click();
+      if (!(await summary.evaluate((summary) => summary.parentElement.open))) await summary.press("Enter");
     },
     /** Presses Close, which goes Back, and waits for that to arrive. */
     async close() {

@@ -12,9 +12,9 @@ use super::standings::Standings;
 use super::who::Who;
 use crate::game::{Event, Ruling, Stage};
 use crate::look::Badge;
+use crate::play::Input;
 use crate::play::quiz::Praise;
 use crate::play::staging::Hold;
-use crate::play::{Input, Tempo};
 use crate::rules::{Bonus, Face};
 use crate::say;
 use crate::words::{numbers, verdicts};
@@ -24,7 +24,6 @@ pub struct Felt {
     pub far: Option<Rail>,
     pub near: Option<Rail>,
     pub thrown: Thrown,
-    pub tempo: Tempo,
     pub centre: Centre,
     pub call: Call,
     /// That of the seat whose turn it is.
@@ -146,7 +145,6 @@ impl Felt {
         Felt {
             far,
             near,
-            tempo: Tempo::with(thrown.suspense, moment.preferences.pace),
             thrown,
             centre,
             badge: moment.thrower().and_then(|seat| moment.badge(seat)),

@@ -51,7 +51,8 @@ pub(super) fn rails(moment: &Moment, arriving: usize) -> [Option<Rail>; 2] {
                 },
                 false => held,
             };
-            Rail { caption, ..held }
+            let spoken = sentences([say!(as_sentence, words = caption), held.spoken].map(Some));
+            Rail { caption, spoken, ..held }
         }),
     };
     [far, Some(rail(near))]
@@ -103,17 +104,22 @@ impl Rail {
             true => say!(seat_scored, score = turn.total()),
             false => say!(seat_so_far, score = turn.total()),
         });
+        let bonus = told.and_then(|turn| turn.bonus()).map(|bonus| match bonus {
+            Bonus::ThreeAlike => say!(bonus_three_alike),
+            Bonus::Pair => say!(bonus_pair),
+        });
+        let spoken_bonus = bonus.clone().map(|words| say!(as_sentence, words));
         Rail {
             who: Who::at(setup, seat),
-            caption: match told.and_then(|turn| turn.bonus()) {
-                Some(Bonus::ThreeAlike) => say!(bonus_three_alike),
-                Some(Bonus::Pair) => say!(bonus_pair),
-                None => String::new(),
-            },
+            caption: bonus.unwrap_or_default(),
             standing,
             hand,
             score: told.map(|turn| turn.total().to_string()).unwrap_or_default(),
-            spoken: sentences([Some(table::spoken_standing(game, seat)), spoken_score]),
+            spoken: sentences([
+                Some(table::spoken_standing(game, seat)),
+                spoken_bonus,
+                spoken_score,
+            ]),
             is_thrower,
             has_won: winners.contains(seat),
             is_perfect: played.is_some_and(|played| moment.sitting.chances().is_perfect(&played)),

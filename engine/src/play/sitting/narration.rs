@@ -72,7 +72,7 @@ impl Sitting {
         let edition = self.message.edition + 1;
         self.message = Message { edition, ..std::mem::take(&mut self.news) };
         let outlook = match self.game.is_over() {
-            true => self.practice_reports(),
+            true => [self.practice_reports(), vec![say!(may_play_again)]].concat(),
             false => self.outlook(!is_computers || self.suspense() == Suspense::Match),
         };
         self.message.lines.extend(outlook);

@@ -56,7 +56,7 @@ fn a_deciding_die_shows_its_faces_says_whose_they_are_and_takes_its_time() {
         let scene = launch(&mut session, before.split('-').count() + 1);
         let shown: String = scene.felt.call.faces.iter().map(|face| face.digit()).collect();
         assert_eq!((scene.felt.call.words.plain().as_str(), shown.as_str()), (call, faces));
-        assert_eq!((scene.felt.tempo.flight, tick(&mut session)), (millis, millis), "{call}");
+        assert_eq!(tick(&mut session), millis, "{call}");
         if millis > 1000 {
             assert_eq!(scene.message.lines.last(), Some(&format!("{call}.")));
         }
@@ -94,7 +94,7 @@ fn a_clinched_match_is_skipped_to_a_result_of_real_throws_that_counts() {
         session.handle(session.scene().unwrap().felt.choice.unwrap().input);
         let scene = session.scene().unwrap();
         assert_eq!(scene.controls.action, Action::NewMatch { is_enabled: false });
-        assert!(centre(&scene).starts_with("You win 3–2") && scene.message.lines.len() < 5);
+        assert!(centre(&scene).starts_with("You win 3–2") && scene.message.lines.len() <= 5);
         let reopened = device.open(link);
         assert_eq!(reopened.sitting().unwrap().game().throws(), faces.trim_end_matches('-'));
         assert_eq!(reopened.record(), Record { wins: 1, losses: 0 });

@@ -53,7 +53,7 @@ fn a_table_of_three_is_told_by_turns() {
 fn a_rail_and_a_place_each_make_sense_alone() {
     let scene = after(&format!("players=Ada,Ben,Cy&throws={HIGH}{LOW}{LOW}{MIDDLE}421"));
     let rails = [scene.felt.far, scene.felt.near].map(|rail| rail.unwrap().spoken);
-    assert_eq!(rails, ["Ada: 1 round won. Scored 14.", "Ben: 0 rounds won. 4 so far."]);
+    assert_eq!(rails, ["To beat. Ada: 1 round won. Scored 14.", "Ben: 0 rounds won. 4 so far."]);
     let places = &scene.standings.unwrap().places;
     assert_eq!(places[0].spoken, "Ada: 1 round won. Scored 14. In the lead.");
     let over = after(&format!(
