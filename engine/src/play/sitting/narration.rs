@@ -118,9 +118,8 @@ impl Sitting {
         // A link is stepped through throw by throw, so there every one is told.
         let is_told = |event: &Event| matches!(event, Event::Threw(played) if self.is_replay() || played.turn.is_over() || !setup.seats[played.seat].computer);
         let from = self.recent.events.iter().rposition(is_told).unwrap_or(self.recent.events.len());
-        for event in self.recent.events[from..].to_vec() {
-            self.tell(event);
-        }
+        let latest = self.recent.events[from..].to_vec();
+        latest.into_iter().for_each(|event| self.tell(event));
         if self.news.lines.is_empty() && self.is_replay() {
             self.news
                 .lines
