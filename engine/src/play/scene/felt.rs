@@ -163,10 +163,12 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
     let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
     let ended = moment.turns.last().filter(|played| played.turn.is_over());
     match (quiz.asking, quiz.praise, moment.verdict, ended) {
-        _ if moment.is_handover => Centre::Handover {
-            to: Who::at(setup, due.seat),
-            recap: moment.verdict.map(|verdict| Banner::of_verdict(moment, verdict)),
-        },
+        _ if moment.is_handover => {
+            // Who won the roll-off is plain from who has the dice.
+            let verdict = moment.verdict.filter(|verdict| !matches!(verdict, Event::Starts(_)));
+            let recap = verdict.map(|verdict| Banner::of_verdict(moment, verdict));
+            Centre::Handover { to: Who::at(setup, due.seat), recap }
+        }
         _ if moment.is_roll_off() => Centre::RollOff(roll_off(moment)),
         _ if moment.in_flight().is_some() => Centre::Dice,
         (Some(_), ..) if quiz.wants_pick() => prompt(say!(practice_which_die), Tone::Plain),

@@ -91,7 +91,7 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
     pub round: String,
-    /// For two seats: "Won 2–1", and the same with names for a screen reader.
+    /// For two seats, unless they race: "Won 2–1", and the same with names for a screen reader.
     pub score_line: Option<(String, String)>,
     pub this_turn: String,
     /// The record, or what a table game is played for.
@@ -191,7 +191,8 @@ impl Status {
             turn.filter(|(_, turn)| !game.is_over() && has_begun(turn)).map(|(seat, turn)| {
                 if moment.is_practising(seat) { "?".into() } else { turn.total().to_string() }
             });
-        let score_line = (moment.size == TableSize::Pair).then(|| {
+        let has_lanes = setup.rules.goal().is_race();
+        let score_line = (moment.size == TableSize::Pair && !has_lanes).then(|| {
             let (measure, near) = (Measure::of(setup.rules.goal()), moment.near_seat());
             (
                 say!(score_line, measure, score = table::score(game, near)),
