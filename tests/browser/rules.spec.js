@@ -50,6 +50,20 @@ test("the worked turns play in the game, and the first can be stepped through fr
   expect(await game.dice()).toEqual(["6, kept", "4", "2"]);
 });
 
+test("the page prints with every part open, and is as it was afterwards", async ({ game, page }) => {
+  await game.open("view=rules");
+  await game.unfold("Glossary");
+  const onPaper = page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        addEventListener("beforeprint", () => resolve(document.querySelectorAll("details:not([open])").length)),
+      ),
+  );
+  await page.pdf();
+  expect(await onPaper).toBe(0);
+  await expect(page.locator("details[open] h3")).toHaveText(["Glossary"]);
+});
+
 test("with no JavaScript and a strict policy, the pictures and the answers are all there", async ({
   browser,
   host,

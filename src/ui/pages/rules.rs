@@ -8,6 +8,7 @@ use engine::play::Input;
 use engine::publish::markup;
 use engine::rules::Setup;
 use engine::words;
+use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -43,20 +44,41 @@ pub struct Props {
     pub bookmark: Bookmark,
 }
 
+fn which_are_open() -> Vec<bool> {
+    dom::find_all(PARTS).iter().map(|part| part.has_attribute("open")).collect()
+}
+
+fn set_open(open: impl IntoIterator<Item = bool>) {
+    for (part, is_open) in dom::find_all(PARTS).iter().zip(open) {
+        let _ = part.toggle_attribute_with_force("open", is_open);
+    }
+}
+
+/// Paper cannot be unfolded.
+fn open_for_printing() -> [EventListener; 2] {
+    let were_open = Rc::new(RefCell::new(Vec::new()));
+    let noted = were_open.clone();
+    [
+        EventListener::new(&window(), "beforeprint", move |_| {
+            noted.replace(which_are_open());
+            set_open(std::iter::repeat(true));
+        }),
+        EventListener::new(&window(), "afterprint", move |_| set_open(were_open.take())),
+    ]
+}
+
 impl Left {
     fn by(link: &Element, address: Options) -> Option<Left> {
         Some(Left {
             address,
             top: window().scroll_y().ok()?,
             link: dom::find_all(LINKS).iter().position(|other| other == link)?,
-            open: dom::find_all(PARTS).iter().map(|part| part.has_attribute("open")).collect(),
+            open: which_are_open(),
         })
     }
 
     fn go_back(&self) {
-        for (part, &is_open) in dom::find_all(PARTS).iter().zip(&self.open) {
-            let _ = part.toggle_attribute_with_force("open", is_open);
-        }
+        set_open(self.open.iter().copied());
         dom::scroll_to(self.top);
         dom::find_all(LINKS).get(self.link).map(|link| link.unchecked_ref::<HtmlElement>().focus());
     }
@@ -75,6 +97,10 @@ pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
     });
     let left = bookmark.borrow().clone().filter(|left| left.address == visit.address);
     use_effect_with((), move |()| left.iter().for_each(Left::go_back));
+    use_effect_with((), |()| {
+        let listeners = open_for_printing();
+        || drop(listeners)
+    });
     let onclick = {
         let (bookmark, visit) = (bookmark.clone(), visit.clone());
         move |click: MouseEvent| {
