@@ -144,8 +144,8 @@ test("read down the page, the table makes sense by ear, and has a heading to jum
     - img "6, kept"
     - img "5, kept"
     - img "3, kept"
-    - group "On the felt":
-      - img "3"
+    - paragraph: "On the felt:"
+    - img "3"
     - paragraph: Ben needs a 5 or 6 to beat 14
     - paragraph: "Ben: 0 rounds won. 10 so far."
     - img "6, kept"

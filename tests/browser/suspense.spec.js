@@ -49,9 +49,12 @@ for (const [what, [options, faces, presses, result]] of Object.entries(LAST_DICE
     await page.clock.runFor(350);
     const during = await told(page);
     // Only a die left on the felt is gone, into the throw.
-    const withoutSpare = (heard) =>
-      heard.replace(/^- group "On the felt":\n {2}- img "\d"\n/m, "").replace(/\n- text: /g, " ");
-    expect({ ...during, heard: withoutSpare(during.heard) }).toEqual({ ...before, heard: withoutSpare(before.heard) });
+    const withoutSpare = ({ seen, heard, focus }) => ({
+      seen: seen.replace("On the felt:\n\n", ""),
+      heard: heard.replace(/: "On the felt:"\n- img "\d"$/m, "").replace(/\n- text: /g, " "),
+      focus,
+    });
+    expect(withoutSpare(during)).toEqual(withoutSpare(before));
     await expect(game.roll).toBeDisabled();
     await game.runUntil(landed(game));
     expect((await told(page)).seen).toMatch(result);

@@ -105,7 +105,8 @@ take_back = Take back
 pause = Pause
 resume = Resume
 skip = Skip
-on_the_felt = On the felt
+# For a screen reader, before the dice that are in no rail.
+on_the_felt = On the felt:
 keep_die = Keep { $pips }
 answer_box = Score
 key_erase = Erase

@@ -19,7 +19,8 @@ fn score(round: &Round, seat: usize) -> (Option<Score>, bool) {
 
 fn score_cell((score, is_marked): (Option<Score>, bool)) -> Html {
     let score = score.map(|score| score.to_string()).unwrap_or_default();
-    html! { <td><@{if is_marked { "mark" } else { "span" }}>{ score }</@></td> }
+    // A screen reader would say "highlight" twice, in the place of the column's name.
+    html! { <td>if is_marked { <mark role="none">{ score }</mark> } else { <span>{ score }</span> }</td> }
 }
 
 #[derive(PartialEq, Properties)]

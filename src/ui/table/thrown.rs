@@ -37,17 +37,19 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
         }
     };
     html! {
-        <div
-            class="thrown"
-            role={has_spare_dice.then_some("group")}
-            aria-label={has_spare_dice.then(|| say!(on_the_felt))}
-            data-colour={colour(thrown.badge)}
-            data-from-far={flag(thrown.from_far)}
-            data-late={flag(thrown.is_late)}
-            data-deciding={(thrown.suspense != Suspense::None).then(|| thrown.suspense.text())}
-            data-lit={flag(thrown.is_lit)}
-        >
-            { for thrown.dice.iter().map(die) }
-        </div>
+        <>
+            // Orca passes over a group's label when it reads line by line.
+            <p data-spoken="">{ if has_spare_dice { say!(on_the_felt) } else { String::new() } }</p>
+            <div
+                class="thrown"
+                data-colour={colour(thrown.badge)}
+                data-from-far={flag(thrown.from_far)}
+                data-late={flag(thrown.is_late)}
+                data-deciding={(thrown.suspense != Suspense::None).then(|| thrown.suspense.text())}
+                data-lit={flag(thrown.is_lit)}
+            >
+                { for thrown.dice.iter().map(die) }
+            </div>
+        </>
     }
 }
