@@ -84,14 +84,10 @@ await icon("apple-touch-icon.png", 180, true);
 const classic = { options: "", faces: MID_MATCH, presses: 10 };
 await screenshot("static/icons/preview.png", { ...classic, width: 1200, height: 630 });
 await screenshot("docs/pictures/desktop.png", { ...classic, width: 1200, height: 740 });
-await screenshot("docs/pictures/phone.png", {
-  width: 360,
-  height: 660,
-  scale: 2,
-  options: "game=table&first=seat&theme=dark",
-  faces: TABLE_OF_FOUR,
-  presses: 20,
-});
+const phone = { width: 360, height: 660, scale: 2, faces: TABLE_OF_FOUR };
+const table = "game=table&first=seat&players=Ada,Ben,Cy,Dee";
+await screenshot("docs/pictures/handover.png", { ...phone, options: table, presses: 15 });
+await screenshot("docs/pictures/phone.png", { ...phone, options: `${table}&theme=dark`, presses: 20 });
 await embeds();
 await article();
 await lesson();
