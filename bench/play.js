@@ -95,7 +95,9 @@ export async function measureCalm(browser, url) {
     for (let press = 0; press < 15; press++) {
       await page.locator(".roll").click();
       if (press !== 5) continue;
-      await page.waitForTimeout(4000);
+      // The computer's turn is longer when its last die decides the round.
+      await page.locator(".roll[aria-disabled=true]").waitFor();
+      await page.locator(".stage:has([data-motion=still]) .roll[aria-disabled=false]").waitFor();
       await page.evaluate("calm.wakeUps = 0");
       await page.waitForTimeout(5000);
       found.wakeUps += Number(await page.evaluate("calm.wakeUps + document.getAnimations().length"));

@@ -29,7 +29,7 @@ pub fn Controls(Props { controls, on_input, on_key }: &Props) -> Html {
         html! {
             <button type="button" {class} aria-disabled={unless(is_enabled)} {onclick}>
                 if controls.badge.is_some() { { token(controls.badge) } }
-                <span>{ label }</span>
+                <span key={label.clone()}>{ label }</span>
             </button>
         }
     };

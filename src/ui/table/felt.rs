@@ -53,7 +53,7 @@ pub fn Felt(Props { felt, on_input }: &Props) -> Html {
             <div class="baize" data-told={shown} data-colour={colour(felt.badge)}>
                 <div class="centre"><Centre centre={felt.centre.clone()} {on_input} /></div>
                 <div class="tags">
-                    <p key={felt.tags.concat()}>{ for felt.tags.iter().map(|tag| told(tag)) }</p>
+                    <p key={format!("{} {}", felt.tags.concat(), felt.choice.is_some())}>{ for felt.tags.iter().map(|tag| told(tag)) }</p>
                     <div>{ for felt.choice.iter().map(|choice| control("on-felt", choice, on_input)) }</div>
                 </div>
                 <Thrown thrown={felt.thrown.clone()} {on_input} />

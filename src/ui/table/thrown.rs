@@ -26,9 +26,8 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
         let style = spot.map(|Spot { x, y, turn }| format!("--x:{x}%;--y:{y}%;--turn:{turn}deg"));
         let name = (is_told && !is_leaving).then(|| face.pips().to_string());
         let role = name.is_some().then_some("img");
-        // Every throw gets new elements, which starts their animations.
         html! {
-            <div key={format!("{} {place}", thrown.seed)} class="lane" data-leaving={flag(is_leaving)} {style}>
+            <div key={place} class="lane" data-leaving={flag(is_leaving)} {style}>
                 <div class="solid" {role} aria-label={name}><Cube top={face} {pose} /></div>
                 if thrown.is_choice {
                     <button type="button" class="pick" aria-label={say!(keep_die, pips = face.pips())} onclick={on_input.reform(move |_| Input::Pick(place))} />
@@ -40,7 +39,9 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
         <>
             // Orca passes over a group's label when it reads line by line.
             <p data-spoken="">{ if has_spare_dice { say!(on_the_felt) } else { String::new() } }</p>
+            // Every throw gets new elements, which starts their animations.
             <div
+                key={thrown.seed}
                 class="thrown"
                 data-colour={colour(thrown.badge)}
                 data-from-far={flag(thrown.from_far)}
