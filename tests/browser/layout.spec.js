@@ -121,10 +121,10 @@ test("lives are counters, and a race is a track", async ({ game, page }) => {
   await game.open(`game=lives&first=seat&players=6&throws=${LOW}${HIGH.repeat(5)}`);
   await expect(page.locator(".glance [data-marker=counter]:visible")).toHaveCount(17);
   await game.open(`game=race&first=seat&target=36&throws=${HIGH}`);
-  const [track, runner] = await Promise.all(
-    [".track", ".track i"].map((part) => page.locator(`.glance ${part}`).first().boundingBox()),
-  );
-  expect(runner.width / track.width).toBeCloseTo(0.5, 1);
+  const shareOfWayToLine = (track) =>
+    track.firstElementChild.getBoundingClientRect().width /
+    (track.getBoundingClientRect().width - Number.parseFloat(getComputedStyle(track).paddingRight));
+  expect(await page.locator(".glance .track").first().evaluate(shareOfWayToLine)).toBeCloseTo(0.5);
 });
 
 test("zooming in leaves every text its size, and so enlarges it", async ({ game, page }) => {
