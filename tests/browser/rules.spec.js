@@ -53,14 +53,13 @@ test("the worked turns play in the game, and the first can be stepped through fr
 test("the page prints with every part open, and is as it was afterwards", async ({ game, page }) => {
   await game.open("view=rules");
   await game.unfold("Glossary");
-  const onPaper = page.evaluate(
-    () =>
-      new Promise((resolve) =>
-        addEventListener("beforeprint", () => resolve(document.querySelectorAll("details:not([open])").length)),
-      ),
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      window.foldedOnPaper = document.querySelectorAll("details:not([open])").length;
+    }),
   );
   await page.pdf();
-  expect(await onPaper).toBe(0);
+  expect(await page.evaluate("foldedOnPaper")).toBe(0);
   await expect(page.locator("details[open] h3")).toHaveText(["Glossary"]);
 });
 

@@ -38,7 +38,7 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
     html! {
         <>
             // Orca passes over a group's label when it reads line by line.
-            <p data-spoken="">{ if has_spare_dice { say!(on_the_felt) } else { String::new() } }</p>
+            <p class="spoken">{ if has_spare_dice { say!(on_the_felt) } else { String::new() } }</p>
             // Every throw gets new elements, which starts their animations.
             <div
                 key={thrown.seed}

@@ -94,7 +94,9 @@ fn a_clinched_match_is_skipped_to_a_result_of_real_throws_that_counts() {
         session.handle(session.scene().unwrap().felt.choice.unwrap().input);
         let scene = session.scene().unwrap();
         assert_eq!(scene.controls.action, Action::NewMatch { is_enabled: false });
-        assert!(centre(&scene).starts_with("You win 3–2") && scene.message.lines.len() <= 5);
+        let (last, result) = scene.message.lines.split_last().unwrap();
+        assert!(centre(&scene).starts_with("You win 3–2") && result.len() < 5);
+        assert_eq!(last, "The button is now New match.");
         let reopened = device.open(link);
         assert_eq!(reopened.sitting().unwrap().game().throws(), faces.trim_end_matches('-'));
         assert_eq!(reopened.record(), Record { wins: 1, losses: 0 });
