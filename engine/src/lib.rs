@@ -5,6 +5,7 @@ pub mod rules;
 pub mod game;
 pub mod look;
 
+pub mod counting;
 pub mod odds;
 pub mod options;
 
@@ -17,6 +18,8 @@ pub mod words;
 pub mod figures;
 pub mod forms;
 pub mod reports;
+
+pub mod teaching;
 
 pub mod play;
 pub mod publish;

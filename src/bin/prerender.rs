@@ -107,7 +107,7 @@ mod host {
             "BUTTON_KEYS": ui::BUTTON_KEYS,
             "FIGURE_VIEWS": figures().map(View::text).collect::<Vec<_>>(),
             "OPTIONS": spelled(|name| !matches!(name, Name::Embed | Name::Answers | Name::Names)),
-            "SWITCHES": spelled(|name| name.choices() == bool::WORDS),
+            "SWITCHES": spelled(|name| name.choices().starts_with(bool::WORDS)),
             "FRAMES": figures().chain([View::Play]).map(kind).collect::<serde_json::Map<_, _>>(),
             "HEIGHTS": { "game": heights::GAME, "stacked": heights::STACKED_GAME, "wide": heights::WIDE_COLUMN },
             "ON_PAPER": say!(embed_on_paper, address = "{address}"),

@@ -231,28 +231,3 @@ ending_rounds_taken = { $taken ->
 # $seats is a list of seat_with_count.
 ending_tally = Matches won: { $seats }
 seat_with_count = { $who } { $count }
-
-## Practice. No question or hint gives its answer away. Here $sum has no answer: "6 + 5 + 3".
-
-practice_threw = { $who } threw { $faces }.
-practice_which_die = Which die do you keep?
-practice_three_alike = Three alike! What does that score?
-practice_pair = A pair! What is { $sum }?
-practice_sum = What is { $sum }?
-practice_three_alike_equals = Three alike =
-practice_not_quite = Not quite.
-practice_again = Have another go.
-practice_three_tens = Three alike are worth three tens.
-practice_count_each = { $keep ->
-    [high] Count the pips on each die, and keep one with the most.
-   *[low] Count the pips on each die, and keep one with the fewest.
-}
-practice_count_kept = Count the pips on the kept dice: what is { $sum }?
-practice_step = { $so_far } + { $term } is { $total }.
-practice_last_step = { $scoring ->
-    [addition] Count on { $last } from { $so_far }: what is { $so_far } + { $last }?
-   *[multiplication] Count up in steps of { $so_far }: what is { $so_far } × { $last }?
-}
-practice_yes = Yes!
-practice_right = Right!
-practice_report = { $who } got { $right } of { $asked } right first time.

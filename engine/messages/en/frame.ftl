@@ -6,6 +6,7 @@ navigation = Pages
 games = Games
 rules = Rules
 odds = Odds
+teach = Teach
 record = Record
 share = Share
 settings = Settings
@@ -70,6 +71,7 @@ wrong_seat_count = { $has_value ->
 }
 wrong_long_name = The option “players” takes names of up to { $most } characters, not “{ $given }”.
 wrong_seat_number = The option “{ $option }” takes seat numbers from 1 to { $seats } between commas, not “{ $given }”.
+wrong_learner = The option “learners” takes the seats of people, and seat { $given } is a computer’s.
 wrong_low_race = The option “keep” takes only high in a race (goal=race): with low, the worst player would reach the target first.
 wrong_bonuses = The option “bonuses” takes on only in a race with three dice, addition and ace=1, which the bonus scores are made for.
 wrong_face = The option “throws” takes faces from 1 to 6, not “{ $given }”.

@@ -33,7 +33,10 @@ title_with_scoring = { $scoring ->
     [addition] { $title }, addition
    *[multiplication] { $title }, multiplication
 }
-title_with_practice = { $title }, practice
+title_with_practice = { $practice ->
+    [pick] { $title }, practice at picking
+   *[on] { $title }, practice
+}
 title_with_real_dice = { $title }, real dice
 title_with_house_rules = { $title }, with house rules
 # $detail is its players, or how far it has got.
@@ -58,8 +61,11 @@ rule_multiply = { $dice ->
     }
 }
 rule_ace = A one counts seven.
-rule_bonuses = Three alike score 30, and a pair on the second throw scores the first die + 15.
-rule_one_die = One die at a time for { $names }.
+rule_bonuses = Three alike on the first throw end the turn with 30, and a pair on the second ends it with the first kept die + 15.
+rule_one_die = { $bonuses ->
+    [on] One die at a time, and so no bonus, for { $names }.
+   *[off] One die at a time for { $names }.
+}
 rule_rounds = { $keep ->
     [high] { $rounds ->
         [one] The highest score in a round takes a point, and most points after 1 round wins.
@@ -102,13 +108,15 @@ rule_lives = { $keep ->
     [high] The lowest score in a round loses one, and the last player left wins.
    *[low] The highest score in a round loses one, and the last player left wins.
 }
+rule_lives_tie = If that score is tied, those players take another turn, and the worst of them loses it.
+rule_last_pot = A tie in the last round goes to a tie-break.
 rule_ties = { $ties ->
     [again] A tied round goes to a tie-break.
     [split] A tied round’s point is shared.
     [carry] A tied round’s point goes into a pot for the next winner.
    *[nobody] A tied round scores nobody.
 }
-rule_level_total = A level match goes to the grand total.
+rule_level_total = A level match goes to the grand total, and is a draw if that is level too.
 rule_level_draw = A level match is a draw.
 rule_level_round = A level match goes to an extra round.
 rule_first = { $rotates ->
@@ -130,6 +138,22 @@ who_computer = Against the computer
 who_friends = With friends
 who_practice = Practising sums
 several_practise = Several players take turns
+which_level = Which level?
+level_title = { $level ->
+    [pick] Pick the highest
+    [add-two] Add two dice
+    [add-three] Add three dice
+   *[multiply] Multiply
+}
+about_level = { $level ->
+    [pick] No sums yet
+    [add-two] Sums to 12
+    [add-three] Sums to 18
+   *[multiply] Up to 12 × 6
+}
+who_practises = Who practises?
+everyone_practises = Everyone
+learners_legend = Tick those who are asked. The others only roll.
 which_game = Which game?
 match_length = Length
 real_dice_switch = Real dice: tap in the faces that you throw
@@ -209,6 +233,7 @@ choice_of_first = { $choice ->
 }
 form_low_race = The lowest die cannot be kept in a race: the worst player would get there first. Keep the highest, or choose another game.
 form_bonuses = Bonuses are made for three dice, addition, and a one that counts one. Choose those, or turn bonuses off.
+form_no_learner = Nobody is left to practise. Tick somebody under “Who practises?”.
 form_number = “{ $label }” needs a whole number from { $least } to { $most }.
 # $names is a list of name_in_seat.
 form_long_names = A name can have up to { $most } characters. Shorten { $names }.

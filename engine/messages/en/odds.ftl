@@ -43,10 +43,30 @@ bar_thrown = { $times ->
    *[other] { $score }: thrown { NUMBER($times) } times
 }
 bar_chance_and_thrown = { $times ->
-    [one] { $score }: { $chance } and thrown once
-   *[other] { $score }: { $chance } and thrown { NUMBER($times) } times
+    [one] { $score }: { $chance } and thrown once ({ $expected } expected)
+   *[other] { $score }: { $chance } and thrown { NUMBER($times) } times ({ $expected } expected)
 }
-thrown = Thrown
+# $bar is one of the above.
+bar_with_plain = { $bar } ({ $chance } with no keeping)
+bar_with_guesses = { $guesses ->
+    [one] { $bar } (1 guess)
+   *[other] { $bar } ({ $guesses } guesses)
+}
+# The next five head rows of values under the axis, and must be short.
+row_exact = Game %
+row_plain = Once %
+row_thrown = { $is_in_turns ->
+    [on] Thrown
+   *[off] Thrown %
+}
+row_expected = { $is_in_turns ->
+    [on] Expected
+   *[off] Expected %
+}
+row_guesses = Guesses
+mean_line = Mean { $mean }
+key_game = The game’s turn
+key_plain = Thrown once, no keeping
 exact = Exact
 score = Score
 ways = Ways
@@ -61,6 +81,7 @@ throw_number = Throw { $number }
 kept_dice_note = Fractions count every way the dice can fall.
 kept_dice_note_bonuses = A bonus keeps no die, and is left out of the means.
 mean_score = A turn scores { $mean } on average.
+mean_score_and_plain = A turn scores { $mean } on average, and { $plain } with no keeping.
 
 ## Marked scores. $scores is one score, or a score_range.
 
@@ -69,8 +90,10 @@ marked_impossible = A score of { $scores } cannot be made under these rules.
 marked_certain = A score of { $scores } is certain.
 marked_likely = A score of { $scores }: { $chance }.
 marked_one_in = A score of { $scores }: { $chance }, about 1 in { $one_in }.
+marked_plain = With no keeping: { $chance }.
 marked_unrevealed = A score of { $scores }: how likely?
 marked_so_far = So far: { NUMBER($times) } of { NUMBER($turns) }, or { $share }.
+marked_against = So far: { NUMBER($times) } of { NUMBER($turns) }, against { $expected } expected.
 mark_advice = Tap a score, or drag across several, to pick them out.
 mark_group = Scores to pick out
 mark_from = From
@@ -81,15 +104,25 @@ mark_to = To
 reveal_switch = Show the exact answer
 scores_unrevealed = The scores of a turn
 # Between <b> and </b> is the name of a kind of bar.
-key_exact = <b>Exact</b>, mean { $mean }
+key_exact = { $has_turns ->
+    [on] <b>Expected</b>, mean { $mean }
+   *[off] <b>Exact</b>, mean { $mean }
+}
 # $turns is a turn_count.
 key_thrown = <b>{ $turns }</b>, mean { $mean }
-predict_title = Predict first
+key_guesses = { $guesses ->
+    [one] <b>1 guess</b>
+   *[other] <b>{ $guesses } guesses</b>
+}
 predict_on_chart = Which score will come up most?
-predict_mode = Which score will come up most often?
-predict_mean = What will the mean of many turns be?
-predict_ties = How often will two players tie?
-reveal = Reveal
+guess_advice = Tap a score for each guess.
+guesses_full = That is the most guesses: { $most }.
+guess_box = Guess
+guess_add = Add
+guess_undo = Undo
+guesses_clear = Clear
+guesses_take = Take guesses
+mark_instead = Pick out scores
 try_it = Try it
 source_thrown = Throw here
 source_match = This match

@@ -83,6 +83,10 @@ imported_turns = { $count ->
     [one] 1 thrown turn
    *[other] { NUMBER($count) } thrown turns
 }
+imported_guesses = { $count ->
+    [one] 1 guess
+   *[other] { $count } guesses
+}
 imported_scores = 1 list of class scores
 imported_names = 1 list of names
 imported_settings = { $count ->

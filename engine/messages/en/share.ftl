@@ -6,6 +6,7 @@ link_to_match = This match
 share_about = { $view ->
     [play] Whoever opens the link gets a new match by these rules.
    *[other] Whoever opens the link gets this page, for these rules.
+    [teach] Whoever opens the link gets this lesson plan.
 }
 link = Link
 copy_link = Copy link
@@ -46,12 +47,40 @@ sheet_name = Name
 sheet_date = Date
 sheet_winner = Winner
 sheet_example = Like this
-sheet_match = Match { $number }
+sheet_match = Game { $number }
 sheet_my_turns = My turns
 sheet_result = { $measure ->
     [total] Total so far
-    [counters] Lost a counter
-   *[other] Won it
+    [counters] I lost a counter
+   *[other] I won
+}
+sheet_frames = A dot for each pip
+sheet_print_again = A match may need more rounds than this. If it does, print the sheet again.
+# The next seven are the rules on a pupil's sheet, for a child of six.
+child_throw = { $keep ->
+    [high] Throw { $dice } dice. Keep the biggest. Throw the rest again, and keep the biggest each time.
+   *[low] Throw { $dice } dice. Keep the smallest. Throw the rest again, and keep the smallest each time.
+}
+child_one_die = Throw one die { $dice } times.
+child_score = { $scoring ->
+    [addition] Write your dice in the boxes. Add them up.
+   *[multiplication] { $dice ->
+        [2] Write your dice in the boxes. Multiply them.
+       *[other] Write your dice in the boxes. Add the ones in brackets, then multiply.
+    }
+}
+child_round = { $keep ->
+    [high] The biggest score wins the round.
+   *[low] The smallest score wins the round.
+}
+child_total = { $keep ->
+    [high] Add each score to your total. The biggest total wins.
+   *[low] Add each score to your total. The smallest total wins.
+}
+child_race = Add each score to your total. Race to { $target }!
+child_lives = { $keep ->
+    [high] The smallest score loses a counter.
+   *[low] The biggest score loses a counter.
 }
 sheet_tie_break = Round { $round }. { $scores }.
 
@@ -74,6 +103,7 @@ builder_turn = Turn
 builder_example = An example
 builder_played_turn = Round { $round }, { $who }: { $sum }
 builder_faces = Dice thrown
+builder_compare = Beside the dice thrown once
 builder_mark = Scores to mark
 builder_mark_hint = Such as 15-18
 builder_colours = Colours
@@ -115,6 +145,7 @@ builder_example_article = See an example article
 embed_title = { $view ->
     [odds] The odds of Going to Boston
     [rules] The rules of Going to Boston
+    [teach] Lesson plans for Going to Boston
    *[play] Play Going to Boston
 }
 # The name of the element's frame, for a screen reader.

@@ -4,15 +4,10 @@ use crate::odds::Ways;
 use crate::odds::trial::Trial;
 use crate::options::Mark;
 use crate::rules::Score;
-use crate::say;
-use crate::words::numbers::{percent, whole_percent};
 
 const MOST_LABELS: usize = 17;
 const DENSE_COLUMNS: usize = 29;
-const MOST_GRID_LINES: f64 = 4.0;
 const BAR_SHARE: f64 = 0.82;
-/// For a chart with nothing on it yet.
-const EMPTY_SCALE: f64 = 0.2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
@@ -22,6 +17,10 @@ pub struct Chart {
     pub scale: f64,
     /// How many turns were really thrown, to stand beside the chances.
     pub turns: u64,
+    /// With plain dice beside the game's turn: their mean, and its.
+    pub means: Option<[f64; 2]>,
+    /// Whether it keeps room for a class's guesses.
+    pub has_guesses: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +28,10 @@ pub struct Bar {
     pub score: Score,
     /// None while a class is to predict it.
     pub chance: Option<f64>,
+    /// The same for plain dice, if they are shown.
+    pub plain: Option<f64>,
     pub times: u64,
+    pub guesses: usize,
     pub is_marked: bool,
 }
 
@@ -38,27 +40,51 @@ impl Chart {
         let bar = |(score, chance)| Bar {
             score,
             chance: Some(chance),
+            plain: None,
             times: 0,
+            guesses: 0,
             is_marked: mark.is_some_and(|mark| mark.contains(score)),
         };
-        Chart::scaled(chances.into_iter().map(bar).collect(), 0)
+        let bars = chances.into_iter().map(bar).collect();
+        Chart { bars, scale: 0.0, turns: 0, means: None, has_guesses: false }.scaled()
     }
 
-    fn scaled(bars: Vec<Bar>, turns: u64) -> Chart {
-        let chart = Chart { bars, scale: 0.0, turns };
-        let heights = chart.bars.iter().flat_map(|bar| [bar.chance, chart.share(bar)]).flatten();
-        Chart { scale: heights.reduce(f64::max).unwrap_or(EMPTY_SCALE), ..chart }
+    /// With `plain`, it has every score that either can make.
+    pub fn of_scores(ways: &Ways, plain: Option<&Ways>, mark: Option<Mark>) -> Chart {
+        let can_be_made = |&score: &Score| {
+            ways.chance(score) + plain.map_or(0.0, |plain| plain.chance(score)) > 0.0
+        };
+        let chances = (0..=Score::MAX).filter(can_be_made).map(|score| (score, ways.chance(score)));
+        Chart { means: plain.map(|plain| [plain.mean(), ways.mean()]), ..Chart::new(chances, mark) }
+            .with_each(&|bar| bar.plain = plain.map(|plain| plain.chance(bar.score)))
+    }
+
+    fn scaled(self) -> Chart {
+        let heights =
+            self.bars.iter().flat_map(|bar| [bar.chance, bar.plain, self.share(bar)]).flatten();
+        Chart { scale: heights.fold(0.0, f64::max), ..self }
+    }
+
+    fn with_each(mut self, change: &dyn Fn(&mut Bar)) -> Chart {
+        self.bars.iter_mut().for_each(change);
+        self.scaled()
     }
 
     pub fn beside(self, trial: &Trial) -> Chart {
-        let bars = self.bars.into_iter().map(|bar| Bar { times: trial.count(bar.score), ..bar });
-        Chart::scaled(bars.collect(), trial.turns())
+        Chart { turns: trial.turns(), ..self }.with_each(&|bar| bar.times = trial.count(bar.score))
     }
 
-    /// Not even its scale tells of the chances.
+    /// Guesses are no data, and so have no part in its scale.
+    pub fn with_guesses(self, guesses: &[Score]) -> Chart {
+        Chart { has_guesses: self.has_guesses || !guesses.is_empty(), ..self }.with_each(&|bar| {
+            bar.guesses = guesses.iter().filter(|&&guess| guess == bar.score).count()
+        })
+    }
+
+    /// Not even its scale tells of the chances. It is ready for guesses.
     pub fn without_chances(self) -> Chart {
-        let bars = self.bars.into_iter().map(|bar| Bar { chance: None, ..bar });
-        Chart::scaled(bars.collect(), self.turns)
+        Chart { means: None, has_guesses: true, ..self }
+            .with_each(&|bar| (bar.chance, bar.plain) = (None, None))
     }
 
     /// Of the turns thrown, if there are any.
@@ -71,10 +97,6 @@ impl Chart {
         let distance = |score: &Score| (self.middle(*score) - place).abs();
         let scores = self.bars.iter().map(|bar| bar.score);
         scores.min_by(|one, other| distance(one).total_cmp(&distance(other)))
-    }
-
-    pub fn of_scores(ways: &Ways, mark: Option<Mark>) -> Chart {
-        Chart::new(ways.iter().map(|(score, count)| (score, ways.share(count))), mark)
     }
 
     fn lowest(&self) -> Score {
@@ -90,8 +112,9 @@ impl Chart {
         BAR_SHARE * 100.0 / self.columns() as f64
     }
 
-    pub fn middle(&self, score: Score) -> f64 {
-        (f64::from(score - self.lowest()) + 0.5) * 100.0 / self.columns() as f64
+    /// Of a score's column, or where a mean falls among them.
+    pub fn middle(&self, score: impl Into<f64>) -> f64 {
+        (score.into() - f64::from(self.lowest()) + 0.5) * 100.0 / self.columns() as f64
     }
 
     /// From the top. The rarest score still shows.
@@ -109,9 +132,9 @@ impl Chart {
         self.columns() >= DENSE_COLUMNS
     }
 
-    /// Whether real throws stand beside the exact chances.
+    /// Whether real throws or plain dice stand beside the exact chances.
     pub fn is_compared(&self) -> bool {
-        self.turns > 0 && self.bars.iter().any(|bar| bar.chance.is_some())
+        (self.turns > 0 || self.means.is_some()) && self.bars.iter().any(|bar| bar.chance.is_some())
     }
 
     pub fn labelled_scores(&self) -> impl Iterator<Item = Score> {
@@ -121,15 +144,6 @@ impl Chart {
         (self.lowest()..).take(columns).filter(move |&score| usize::from(score) % every == 0)
     }
 
-    /// Levels at round chances, with their labels.
-    pub fn grid(&self) -> Vec<(f64, String)> {
-        let steps = [0.01, 0.02, 0.05, 0.1, 0.2];
-        let step = steps.into_iter().find(|step| self.scale / step < MOST_GRID_LINES + 1.0);
-        let chances = (1..).map(|line| f64::from(line) * step.unwrap_or(0.25));
-        let lines = chances.take_while(|&chance| chance <= self.scale);
-        lines.map(|chance| (self.level(chance), whole_percent(chance))).collect()
-    }
-
     /// The left edge and the width of the marked bars.
     pub fn marked_span(&self) -> Option<(f64, f64)> {
         let mut marked =
@@ -137,22 +151,5 @@ impl Chart {
         let first = marked.next()?;
         let column = 100.0 / self.columns() as f64;
         Some((first - column / 2.0, marked.next_back().unwrap_or(first) - first + column))
-    }
-
-    /// Every bar's value, for somebody who cannot see them.
-    pub fn in_words(&self) -> String {
-        let told = self.bars.iter().filter(|bar| bar.chance.is_some() || bar.times > 0);
-        told.map(|bar| self.bar_in_words(bar)).collect::<Vec<_>>().join(", ")
-    }
-
-    /// "13: 15.6% and thrown 4 times".
-    pub fn bar_in_words(&self, bar: &Bar) -> String {
-        let Bar { score, times, .. } = *bar;
-        match (bar.chance.map(|chance| percent(chance, 1)), self.turns) {
-            (None, 0) => score.to_string(),
-            (None, _) => say!(bar_thrown, score, times),
-            (Some(chance), 0) => say!(bar_chance, score, chance),
-            (Some(chance), _) => say!(bar_chance_and_thrown, score, chance, times),
-        }
     }
 }

@@ -1,22 +1,24 @@
 //! The figures of a rules article, as plain data: for the screen, a picture file or a pasted table.
 
 mod chart;
+mod readings;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod turn;
 
 pub use chart::{Bar, Chart};
+pub use readings::{Series, ValueRow};
 pub use tables::{Cell, Row, Table};
 pub use turn::{Kept, Showing, WorkedThrow, WorkedTurn};
 
 use crate::look::heights;
 use crate::odds::Ways;
 use crate::odds::summary::Summary;
-use crate::options::{Link, Name, OptionError, OptionErrorKind, Options, View};
+use crate::options::{Compare, Link, Name, OptionError, OptionErrorKind, Options, View};
+use crate::rules::Turn;
 use crate::say;
 use crate::words::figures as words;
-use crate::words::numbers::decimal;
 
 #[derive(Debug, PartialEq)]
 pub struct Figure {
@@ -33,6 +35,12 @@ pub enum Drawing {
     Turn(WorkedTurn),
     Chart(Chart),
     Table(Table),
+}
+
+/// What plain dice score, if the options ask for them beside this turn.
+pub fn plain_ways(options: &Options, turn: Turn) -> Option<Ways> {
+    (options.choice_or(Name::Compare, Compare::Off) == Compare::Plain)
+        .then(|| Ways::of(Turn::plain(turn.rules)))
 }
 
 impl Figure {
@@ -57,13 +65,14 @@ impl Figure {
             }
             _ => {
                 let (ways, mark) = (Ways::of(turn), options.mark()?);
+                let plain = plain_ways(options, turn).filter(|_| view.takes_compare());
                 let drawing = match view {
-                    View::Chart => Drawing::Chart(Chart::of_scores(&ways, mark)),
+                    View::Chart => Drawing::Chart(Chart::of_scores(&ways, plain.as_ref(), mark)),
                     _ => Drawing::Table(Table::of_scores(&Summary::of(&setup, 0), mark)),
                 };
                 let note = match mark {
-                    Some(mark) => words::marked(&ways, mark),
-                    None => say!(mean_score, mean = decimal(ways.mean(), 2)),
+                    Some(mark) => words::marked(&ways, plain.as_ref(), mark),
+                    None => words::means(&ways, plain.as_ref()),
                 };
                 (say!(figure_scores), drawing, note)
             }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::odds::trial::Trial;
 use crate::words::problems;
 
 fn figure(link: &str) -> Result<Figure, String> {
@@ -88,4 +89,63 @@ fn every_chart_stays_in_its_plot_and_has_labels() {
         assert!((2..=5).contains(&chart.grid().len()), "{rules}");
         assert!((5..=17).contains(&chart.labelled_scores().count()), "{rules}");
     }
+}
+
+fn chart(link: &str) -> Chart {
+    let Drawing::Chart(chart) = figure(&format!("view=chart&{link}")).unwrap().drawing else {
+        panic!("{link}")
+    };
+    chart
+}
+
+#[test]
+fn plain_dice_are_counted_as_one_throw_under_the_same_scoring() {
+    let chances: Vec<f64> =
+        chart("compare=plain").bars.iter().map(|bar| 216.0 * bar.plain.unwrap()).collect();
+    let ways = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+    assert!(chances.iter().map(|ways| ways.round() as u32).eq(ways));
+    for (rules, means) in [
+        ("", "12.93 on average, and 10.50"),
+        ("keep=low", "8.07 on average, and 10.50"),
+        ("dice=2&ace=7", "9.97 on average, and 9.00"),
+        ("scoring=multiplication", "33.01 on average, and 24.50"),
+    ] {
+        assert!(
+            figure(&format!("view=chart&compare=plain&{rules}")).unwrap().note.contains(means),
+            "{rules}"
+        );
+    }
+    let marked = figure("view=chart&compare=plain&mark=15-18").unwrap().note;
+    assert_eq!(marked, "A score of 15 to 18: 28.0%, about 1 in 3.6. With no keeping: 9.3%.");
+    // With bonuses, each way can make scores that the other cannot.
+    let bonuses = chart("compare=plain&game=race&bonuses=on").bars;
+    let [first, last] = [bonuses[0], bonuses[bonuses.len() - 1]]
+        .map(|bar| (bar.score, bar.chance > Some(0.0), bar.plain > Some(0.0)));
+    assert_eq!([first, last], [(3, false, true), (30, true, false)]);
+    assert_eq!(figure("view=scores&compare=plain"), figure("view=scores"));
+}
+
+#[test]
+fn the_axis_and_both_rows_are_in_one_unit() {
+    let read = |times| {
+        let mut trial = Trial::default();
+        [12, 13, 13, 18].into_iter().for_each(|score| trial.add(score, times));
+        let chart = chart("").beside(&trial);
+        let rows = chart
+            .value_rows()
+            .into_iter()
+            .map(|row| format!("{} {} {}", row.heading, row.values[0][0], row.values[10][0]));
+        let axis: Vec<String> = chart.grid().into_iter().map(|line| line.1).collect();
+        [axis.join(" ")].into_iter().chain(rows).collect::<Vec<_>>()
+    };
+    assert_eq!(read(1), ["1 2", "Thrown 0 2", "Expected ≈0 0.6"]);
+    assert_eq!(read(250), ["200 400", "Thrown 0 500", "Expected ≈0 156"]);
+    assert_eq!(read(25_000), ["20% 40%", "Thrown % 0.0 50.0", "Expected % ≈0 15.6"]);
+}
+
+#[test]
+fn guesses_are_no_part_of_the_data() {
+    let (plain, guessed) = (chart(""), chart("").with_guesses(&[18; 40]));
+    assert_eq!((guessed.scale, guessed.turns, guessed.grid()), (plain.scale, 0, plain.grid()));
+    assert_eq!(guessed.without_chances().in_words(), "18 (40 guesses)");
 }

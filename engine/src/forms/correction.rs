@@ -64,7 +64,7 @@ impl Correction {
                 .map(|&seat| (words::name(from.name(seat)), words::name(to.name(seat))))
                 .collect(),
             keeps_match: Setup { seats: to.seats.clone(), ..(**from).clone() } == *to
-                && from.one_die() == to.one_die(),
+                && pairs().all(|(one, other)| Seat { name: other.name.clone(), ..*one } == *other),
             keeps_tally: changed.iter().all(is_same),
             // One of two who is somebody else makes another table.
             is_likely: strangers <= usize::from(count > 2),

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::Level;
 use crate::options::{GAMES, GoalKind, Name, NamedGame, Options, Seating, Spelled};
-use crate::rules::{Scoring, Setup};
+use crate::rules::{Practice, Scoring, Seat, Setup};
 use crate::say;
 use crate::store::TypedSeats;
 use crate::words::{self, form};
@@ -168,16 +169,35 @@ impl Draft {
 
     pub fn who(&self) -> Who {
         match self.has_friends {
-            _ if self.house.choice_or(Name::Practice, false) => Who::Practice,
+            _ if self.practice() != Practice::Off => Who::Practice,
             true => Who::Friends,
             false => Who::Computer,
         }
     }
 
-    /// Practice keeps whichever seats are there.
+    pub(super) fn practice(&self) -> Practice {
+        self.house.choice_or(Name::Practice, Practice::Off)
+    }
+
+    /// Practice keeps whichever seats are there, and leaves no level behind it.
     pub fn for_who(&self, who: Who) -> Draft {
-        let draft = self.with_rule(Name::Practice, (who == Who::Practice).text());
-        if who == Who::Practice { draft } else { draft.with_friends(who == Who::Friends) }
+        if who == Who::Practice {
+            return self.with_rule(Name::Practice, Practice::On.text());
+        }
+        let draft =
+            if self.level() == Some(Level::AddTwo) { self.with_usual_dice() } else { self.clone() };
+        draft.with_rule(Name::Practice, Practice::Off.text()).with_friends(who == Who::Friends)
+    }
+
+    /// If only its dice kept it from being the classic match, it is that again.
+    pub(super) fn with_usual_dice(&self) -> Draft {
+        let house = self.house.without(Name::Dice);
+        let is_classic = !self.has_friends
+            && self.game == TABLE
+            && house != self.house
+            && house.iter().all(|(name, _)| is_standing(name))
+            && self.pair.seats().iter().all(|seat| !seat.one_die);
+        Draft { game: if is_classic { CLASSIC } else { self.game }, house, ..self.clone() }
     }
 
     pub fn has_friends(&self) -> bool {
@@ -283,6 +303,9 @@ impl Draft {
             return game.under(&self.house.filter(is_standing));
         }
         let mut options = game.under(&self.house).reseated(self.seating().seats());
+        if self.practice() == Practice::Off {
+            options = options.without(Name::Learners);
+        }
         if self.goal() == GoalKind::Race {
             options = options.without(Name::Target);
             self.race_target.iter().for_each(|target| options.set(Name::Target, target));
@@ -292,8 +315,13 @@ impl Draft {
 
     /// The table, or what stands in its way.
     pub fn setup(&self) -> Result<Setup, String> {
+        let seats = self.seating().seats();
+        let lacks_learner = self.who() == Who::Practice
+            && !seats.iter().any(Seat::is_willing)
+            && !seats.iter().all(|seat| seat.computer);
         match form::long_names(self.seating()) {
             Some(refusal) => Err(refusal),
+            None if lacks_learner => Err(say!(form_no_learner)),
             None => self.options().setup().map_err(|error| form::refusal(&error)),
         }
     }

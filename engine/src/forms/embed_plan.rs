@@ -20,7 +20,7 @@ pub struct EmbedPlan {
     /// Which of the turns on offer, and its faces, which may have been typed over.
     pub turn: usize,
     pub faces: String,
-    /// The mark, the colours and the font, as typed, and whether the odds page hides its answer.
+    /// The mark, the colours and the font, as typed; what the chart compares, and whether it is hidden.
     pub typed: Options,
 }
 
@@ -91,6 +91,7 @@ impl EmbedPlan {
     pub fn takes(&self, name: Name) -> bool {
         match name {
             Name::Mark => self.view.takes_mark(),
+            Name::Compare => self.view.takes_compare(),
             Name::Reveal => self.view == View::Odds,
             _ => true,
         }

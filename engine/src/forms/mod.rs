@@ -3,6 +3,7 @@
 mod correction;
 mod draft;
 mod embed_plan;
+mod levels;
 mod offers;
 #[cfg(test)]
 mod tests;
@@ -10,4 +11,5 @@ mod tests;
 pub use correction::Correction;
 pub use draft::{Draft, Who};
 pub use embed_plan::{EmbedPlan, TurnOnOffer, turns_on_offer};
+pub use levels::Level;
 pub use offers::{FEATURED, Offer};

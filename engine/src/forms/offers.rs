@@ -1,6 +1,6 @@
 //! The games that Games offers: four by their pictures, and the rest behind them.
 
-use super::draft::{CHASE, CLASSIC, Draft, TABLE, is_length, is_set_match};
+use super::draft::{CHASE, CLASSIC, Draft, TABLE, Who, is_length, is_set_match};
 use crate::options::{GAMES, Name, NamedGame, Options, Spelled};
 use crate::rules::Scoring;
 use crate::{say, words};
@@ -30,6 +30,11 @@ impl Draft {
         if self.has_friends() { TABLE } else { CLASSIC }
     }
 
+    /// In practice the scoring is the level's.
+    fn offers_scoring(&self) -> bool {
+        self.who() != Who::Practice
+    }
+
     /// The featured ones first, each with its title.
     pub fn offers(&self) -> Vec<(Offer, String)> {
         let featured: [&str; FEATURED] = match self.has_friends() {
@@ -39,8 +44,8 @@ impl Draft {
         let games = GAMES
             .iter()
             .filter(|game| !(is_length(game) || is_set_match(game) && self.has_friends()));
-        let mut offers: Vec<Offer> =
-            games.map(Offer::Game).chain([Offer::Multiplication]).collect();
+        let multiplication = self.offers_scoring().then_some(Offer::Multiplication);
+        let mut offers: Vec<Offer> = games.map(Offer::Game).chain(multiplication).collect();
         offers.sort_by_key(|offer| {
             featured.iter().position(|&key| key == offer.key()).unwrap_or(FEATURED)
         });
@@ -58,7 +63,7 @@ impl Draft {
 
     pub fn chosen_offer(&self) -> Offer {
         let multiplies = self.options().choice(Name::Scoring) == Ok(Scoring::Multiplication);
-        match self.game() == self.usual_game() && multiplies {
+        match self.game() == self.usual_game() && multiplies && self.offers_scoring() {
             true => Offer::Multiplication,
             false => Offer::Game(self.game()),
         }
@@ -69,6 +74,7 @@ impl Draft {
         let scored = |scoring: Scoring| self.with_rule(Name::Scoring, scoring.text());
         match offer {
             Offer::Multiplication => scored(Scoring::Multiplication).with_game(self.usual_game()),
+            Offer::Game(game) if !self.offers_scoring() => self.with_game(game),
             Offer::Game(game)
                 if game == self.usual_game() || self.chosen_offer() == Offer::Multiplication =>
             {

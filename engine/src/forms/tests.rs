@@ -134,3 +134,34 @@ fn four_games_are_pictured_and_each_starts_what_it_shows() {
     assert_eq!(starts(&pick(&over("game=chase"), "Lives")), "game=lives&players=2&computers=2");
     assert_eq!(starts(&over("game=chase").for_who(Who::Friends)), "game=table");
 }
+
+#[test]
+fn a_level_is_a_few_options_and_leaves_nothing_behind() {
+    let levels = [
+        (Level::Pick, "game=classic&scoring=addition&practice=pick"),
+        (Level::AddTwo, "game=table&players=2&computers=2&dice=2&practice=on"),
+        (Level::AddThree, "game=classic&scoring=addition&practice=on"),
+        (Level::Multiply, "game=classic&scoring=multiplication&practice=on"),
+    ];
+    for (before, link) in levels {
+        assert_eq!(over(link).level(), Some(before));
+        for (level, link) in levels {
+            let draft = over("").for_who(Who::Practice).with_level(before).with_level(level);
+            assert_eq!((starts(&draft).as_str(), draft.level()), (link, Some(level)));
+        }
+    }
+    assert_eq!(starts(&over(levels[1].1).for_who(Who::Computer)), "game=classic&scoring=addition");
+    assert_eq!(pick(&over(levels[3].1), "Chase").level(), Some(Level::Multiply));
+    assert_eq!(over("practice=on&dice=4").level(), None);
+}
+
+#[test]
+fn who_practises_follows_the_people_and_outlasts_a_reload() {
+    let draft = over("game=table&players=Mum,Ada,Cy&learners=2");
+    let swapped = draft.with_seating(draft.seating().swapped(0, 1));
+    assert_eq!(starts(&swapped), "game=table&players=Ada,Mum,Cy&learners=1");
+    assert_eq!(Draft::of_typed(&swapped.typed().unwrap()).setup(), swapped.setup());
+    assert_eq!(starts(&swapped.for_who(Who::Friends)), "game=table&players=Ada,Mum,Cy");
+    let nobody = swapped.with_seating(swapped.seating().without(0));
+    assert!(nobody.setup().unwrap_err().starts_with("Nobody is left to practise"));
+}

@@ -12,7 +12,7 @@ pub mod themes;
 pub use badges::Badge;
 pub use colour::Colour;
 use colour::{PICTURE, TEXT};
-pub use pips::pip_path;
+pub use pips::{pip_path, pip_spots};
 use themes::{DARK, LIGHT, declarations};
 pub use themes::{DIE_EDGE, GOLD, IVORY, PIP};
 

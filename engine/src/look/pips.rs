@@ -3,7 +3,7 @@
 use crate::rules::Face;
 
 /// Across and down from the middle, in steps of a quarter of the side.
-pub(super) fn pip_spots(face: Face) -> &'static [(i8, i8)] {
+pub fn pip_spots(face: Face) -> &'static [(i8, i8)] {
     match face.pips() {
         1 => &[(0, 0)],
         2 => &[(1, -1), (-1, 1)],

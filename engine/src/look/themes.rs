@@ -70,6 +70,7 @@ impl Page {
 }
 
 /// The dark theme is written twice, since `light-dark()` is too new for the browsers that schools keep.
+/// It is for screens alone: a printer would leave out its ground, and keep its pale ink.
 pub fn style_sheet() -> String {
     let [light, dark] =
         [LIGHT, DARK].map(|theme| theme.page.style() + &declarations(&[("felt", theme.felt)]));
@@ -79,7 +80,7 @@ pub fn style_sheet() -> String {
     // For paper and for ivory, which are light in any theme.
     let inks = declarations(&[("light-bar", LIGHT.page.bar), ("light-alarm", LIGHT.page.alarm)]);
     format!(
-        ":root{{{light}{dice}{inks}}}:root[data-theme=dark]{{{dark}}}\
-        @media (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}{seats}"
+        ":root{{{light}{dice}{inks}}}@media screen{{:root[data-theme=dark]{{{dark}}}}}\
+        @media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}{seats}"
     )
 }

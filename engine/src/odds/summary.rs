@@ -50,24 +50,16 @@ impl Summary {
             }
         };
         let scores: Vec<ScoreOdds> = mine.iter().map(row).collect();
-        let mean = mine.mean();
-        let variance: f64 =
-            scores.iter().map(|row| (f64::from(row.score) - mean).powi(2) * row.chance).sum();
-        let most = mine.iter().map(|(_, ways)| ways).max();
         let (lowest, highest) = (nth_score(mine, 0), nth_score(mine, mine.outcomes() - 1));
         let (best, worst) = if keep == Keep::High { (highest, lowest) } else { (lowest, highest) };
         let middle = |place| f64::from(nth_score(mine, place));
         Summary {
             outcomes: mine.outcomes(),
             scores,
-            mean,
+            mean: mine.mean(),
             median: (middle((mine.outcomes() - 1) / 2) + middle(mine.outcomes() / 2)) / 2.0,
-            modes: mine
-                .iter()
-                .filter(|&(_, ways)| Some(ways) == most)
-                .map(|(score, _)| score)
-                .collect(),
-            deviation: variance.sqrt(),
+            modes: mine.modes(),
+            deviation: mine.deviation(),
             best,
             worst,
         }

@@ -1,5 +1,7 @@
 //! In how many ways a turn can make each score.
 
+use std::ops::RangeInclusive;
+
 use crate::rules::{Face, Keep, Score, Throw, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,8 +76,26 @@ impl Ways {
         self.share(self.counts.get(usize::from(score)).copied().unwrap_or(0))
     }
 
+    /// The ways of making any of these scores.
+    pub fn within(&self, scores: RangeInclusive<Score>) -> u64 {
+        self.iter().filter(|(score, _)| scores.contains(score)).map(|(_, ways)| ways).sum()
+    }
+
     pub fn mean(&self) -> f64 {
         self.share(self.sum())
+    }
+
+    /// The commonest scores, from the lowest.
+    pub fn modes(&self) -> Vec<Score> {
+        let most = self.iter().map(|(_, ways)| ways).max();
+        self.iter().filter(|&(_, ways)| Some(ways) == most).map(|(score, _)| score).collect()
+    }
+
+    pub fn deviation(&self) -> f64 {
+        let mean = self.mean();
+        let squares =
+            self.iter().map(|(score, ways)| (f64::from(score) - mean).powi(2) * self.share(ways));
+        squares.sum::<f64>().sqrt()
     }
 
     /// The scores of all the outcomes, added up.

@@ -13,6 +13,7 @@ pub enum OptionErrorKind {
     SeatCount,
     LongName,
     SeatNumber { seats: usize },
+    ComputerLearner,
     Refused(RuleConflict),
     NotAFace,
     TooManyFaces,

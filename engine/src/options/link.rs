@@ -12,6 +12,7 @@ pub enum View {
     Play,
     Odds,
     Rules,
+    Teach,
     Turn,
     Chart,
     Scores,
@@ -20,12 +21,31 @@ pub enum View {
 
 impl View {
     pub fn is_figure(self) -> bool {
-        !matches!(self, View::Play | View::Odds | View::Rules)
+        !matches!(self, View::Play | View::Odds | View::Rules | View::Teach)
     }
 
     pub fn takes_mark(self) -> bool {
         matches!(self, View::Chart | View::Scores | View::Odds)
     }
+
+    pub fn takes_compare(self) -> bool {
+        matches!(self, View::Chart | View::Odds)
+    }
+}
+
+/// What a chart has beside the game's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compare {
+    Off,
+    /// The same dice thrown once, with no keeping.
+    Plain,
+}
+
+/// Which lesson the teachers' page shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Plan {
+    Sums,
+    Odds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +95,8 @@ impl Link {
     pub fn read(options: &Options) -> Result<Link, OptionError> {
         let setup = Rc::new(options.setup()?);
         options.check_settings()?;
+        options.choice::<Compare>(Name::Compare)?;
+        options.choice::<Plan>(Name::Plan)?;
         let faces = read_faces(options.get(Name::Throws).unwrap_or_default())?;
         if faces.len() > MAX_LINK_FACES {
             return Err(OptionError::new(Name::Throws, OptionErrorKind::TooManyFaces, ""));

@@ -21,7 +21,7 @@ use std::ops::RangeInclusive;
 pub use digits::{plain_digit, plain_digits};
 pub use error::{OptionError, OptionErrorKind};
 pub use games::{GAMES, NamedGame, nearest_game};
-pub use link::{Link, MAX_LINK_FACES, Pace, Preferences, Theme, View, read_faces};
+pub use link::{Compare, Link, MAX_LINK_FACES, Pace, Plan, Preferences, Theme, View, read_faces};
 pub use mark::Mark;
 pub use seating::{Seating, TypedSeat};
 pub(crate) use spelling::spell;

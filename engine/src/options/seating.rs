@@ -23,8 +23,12 @@ impl Seating {
 
     /// A name that a seat would have been given anyway is left blank.
     pub fn of(seats: &[Seat]) -> Seating {
-        let named =
-            |seat: &Seat, name| Seat { name, computer: seat.computer, one_die: seat.one_die };
+        let named = |&Seat { computer, one_die, only_rolls, .. }: &Seat, name| Seat {
+            name,
+            computer,
+            one_die,
+            only_rolls,
+        };
         let blank = Seating::typed(seats.iter().map(|seat| named(seat, String::new())).collect());
         let typed = |(seat, given): (&Seat, SeatName)| {
             named(seat, if seat.name == given { String::new() } else { seat.name.to_string() })
@@ -100,10 +104,10 @@ impl Seating {
         if let [name] = names {
             return self.edited(place, |seat| seat.name = name.clone());
         }
-        // A handicap belongs to a person, and not to a seat.
+        // A handicap belongs to a person, and not to a seat. So does sitting out practice.
         let person = |name: &String| {
-            let one_die = self.seats.iter().any(|seat| seat.name == *name && seat.one_die);
-            Seat { name: name.clone(), computer: false, one_die }
+            let known = self.seats.iter().find(|seat| seat.name == *name).cloned();
+            Seat { name: name.clone(), computer: false, ..known.unwrap_or_default() }
         };
         // Blank seats were only waiting for names.
         let stays = |seat: &&TypedSeat| seat.computer || (place > 0 && !seat.name.is_empty());

@@ -1,11 +1,11 @@
-//! The `players`, `computers` and `one-die` options.
+//! The `players`, `computers`, `one-die` and `learners` options.
 
 use std::fmt::Display;
 
 use super::{Name, OptionError, OptionErrorKind, Options};
-use crate::rules::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatName, SeatSet};
+use crate::rules::{MAX_NAME_CHARS, Practice, SEAT_COUNTS, Seat, SeatName, SeatSet};
 
-pub fn read(options: &Options) -> Result<Vec<Seat>, OptionError> {
+pub fn read(options: &Options, practice: Practice) -> Result<Vec<Seat>, OptionError> {
     let given = options.get(Name::Players).unwrap_or_default();
     let counted = given.parse::<usize>().ok();
     let count = counted.unwrap_or_else(|| given.split(',').count());
@@ -21,6 +21,14 @@ pub fn read(options: &Options) -> Result<Vec<Seat>, OptionError> {
     }
     let computers = read_numbers(options, Name::Computers, count)?;
     let one_die = read_numbers(options, Name::OneDie, count)?;
+    let learners = match practice {
+        Practice::Off => SeatSet::default(),
+        _ => read_numbers(options, Name::Learners, count)?,
+    };
+    if let Some(seat) = learners.iter().find(|&seat| computers.contains(seat)) {
+        let number = (seat + 1).to_string();
+        return Err(OptionError::new(Name::Learners, OptionErrorKind::ComputerLearner, &number));
+    }
 
     let mut seats: Vec<Seat> = Vec::new();
     for (seat, typed) in names.iter().enumerate() {
@@ -38,7 +46,8 @@ pub fn read(options: &Options) -> Result<Vec<Seat>, OptionError> {
                 || (spelling != *typed && names.contains(&spelling))
         };
         let name = distinct(wanted, is_taken);
-        seats.push(Seat { name, computer, one_die: one_die.contains(seat) });
+        let only_rolls = !computer && learners.count() > 0 && !learners.contains(seat);
+        seats.push(Seat { name, computer, one_die: one_die.contains(seat), only_rolls });
     }
     Ok(seats)
 }
@@ -103,7 +112,14 @@ impl Options {
         let mut options = Options::default().with(Name::Players, &names.join(","));
         let (computers, one_die) =
             (SeatSet::of(seats, |seat| seat.computer), SeatSet::of(seats, |seat| seat.one_die));
-        for (name, listed) in [(Name::Computers, computers), (Name::OneDie, one_die)] {
+        // Left out, they are all the people.
+        let learners = match seats.iter().any(|seat| !seat.computer && seat.only_rolls) {
+            true => SeatSet::of(seats, Seat::is_willing),
+            false => SeatSet::default(),
+        };
+        for (name, listed) in
+            [(Name::Computers, computers), (Name::OneDie, one_die), (Name::Learners, learners)]
+        {
             if listed.count() > 0 {
                 options.set(name, &numbers(listed));
             }

@@ -2,7 +2,7 @@
 
 use super::spelling::{Ace, Dice};
 use super::{GoalKind, Name, OptionError, Options, Spelled, range, seats};
-use crate::rules::{Finish, Goal, Level, Rules, Setup, TurnRules};
+use crate::rules::{Finish, Goal, Level, Practice, Rules, Setup, TurnRules};
 
 impl Options {
     pub fn setup(&self) -> Result<Setup, OptionError> {
@@ -16,12 +16,21 @@ impl Options {
             bonuses: goal.is_race() && options.choice(Name::Bonuses)?,
         };
         let (first, rotate) = (options.choice(Name::First)?, options.choice(Name::Rotate)?);
+        let practice = options.practice()?;
         Ok(Setup {
             rules: Rules::new(turn, goal, first, rotate)?,
-            seats: seats::read(&options)?,
-            practice: options.choice(Name::Practice)?,
+            seats: seats::read(&options, practice)?,
+            practice,
             real_dice: options.choice(Name::RealDice)?,
         })
+    }
+
+    /// To name learners is to ask for practice.
+    fn practice(&self) -> Result<Practice, OptionError> {
+        match (self.get(Name::Practice), self.given(Name::Learners)) {
+            (None, Some(_)) => Ok(Practice::On),
+            _ => self.choice(Name::Practice),
+        }
     }
 
     /// Reads only the options that the goal uses, so that the others are ignored.
@@ -45,6 +54,15 @@ impl Options {
             }
             GoalKind::Lives => Goal::Lives { lives: number(Name::Lives)? },
         })
+    }
+
+    /// This game, with any practice and real dice that `setup` has. A replay is left as it is.
+    pub fn played_as(&self, setup: &Setup) -> Options {
+        let is_new = self.get(Name::Throws).is_none();
+        self.under(
+            &Options::full(setup)
+                .filter(|name| is_new && matches!(name, Name::Practice | Name::RealDice)),
+        )
     }
 
     pub(super) fn turn_rules(turn: TurnRules) -> Options {
@@ -81,7 +99,7 @@ impl Options {
             (Name::First, Some(setup.rules.first().text())),
             (Name::Bonuses, goal.is_race().then_some(turn.bonuses.text())),
             (Name::Rotate, Some(setup.rules.rotate().text())),
-            (Name::Practice, setup.practice.then_some(true.text())),
+            (Name::Practice, setup.is_practice().then_some(setup.practice.text())),
             (Name::RealDice, setup.real_dice.then_some(true.text())),
         ];
         let mut options = Options::seating(&setup.seats).under(&Options::turn_rules(turn));

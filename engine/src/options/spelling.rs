@@ -1,8 +1,8 @@
 //! How each choice is spelled in links and saves. These words are public, and never change.
 
-use super::{Name, Pace, Theme, View};
+use super::{Compare, Name, Pace, Plan, Theme, View};
 use crate::look::Font;
-use crate::rules::{Finish, First, Keep, Level, Scoring, Ties};
+use crate::rules::{Finish, First, Keep, Level, Practice, Scoring, Ties};
 
 pub trait Spelled: Copy + 'static {
     const VALUES: &[Self];
@@ -57,6 +57,7 @@ pub enum Ace {
 }
 
 spell!(Ace { One => "1", Seven => "7" });
+spell!(Compare { Off => "off", Plain => "plain" });
 spell!(Dice { Two => "2", Three => "3", Four => "4" });
 spell!(Finish { Round => "round", AtOnce => "at-once" });
 spell!(First { Seat => "seat", RollOff => "roll-off" });
@@ -65,6 +66,7 @@ spell!(GoalKind { Rounds => "rounds", FirstTo => "first-to", Total => "total", R
 spell!(Keep { High => "high", Low => "low" });
 spell!(Level { Total => "total", Round => "round" });
 spell!(Pace { Relaxed => "relaxed", Brisk => "brisk", Instant => "instant" });
+spell!(Plan { Sums => "sums", Odds => "odds" });
 spell!(Scoring { Addition => "addition", Multiplication => "multiplication" });
 spell!(Theme { Auto => "auto", Light => "light", Dark => "dark" });
 spell!(Ties { Nobody => "nobody", Again => "again", Split => "split", Carry => "carry" });
@@ -72,6 +74,7 @@ spell!(View {
     Play => "play",
     Odds => "odds",
     Rules => "rules",
+    Teach => "teach",
     Turn => "turn",
     Chart => "chart",
     Scores => "scores",
@@ -93,12 +96,29 @@ impl Spelled for bool {
     }
 }
 
+impl Spelled for Practice {
+    const VALUES: &[Practice] = &[Practice::Off, Practice::On, Practice::Pick];
+    const WORDS: &[&str] = &["off", "on", "pick"];
+
+    fn text(self) -> &'static str {
+        Self::WORDS[self as usize]
+    }
+
+    fn find(given: &str) -> Option<Practice> {
+        match bool::find(given) {
+            Some(is_on) => Some(if is_on { Practice::On } else { Practice::Off }),
+            None => same_word(Practice::Pick.text(), given).then_some(Practice::Pick),
+        }
+    }
+}
+
 impl Name {
     /// The words that an option takes. Games, numbers, lists and colours have none here.
     pub fn choices(self) -> &'static [&'static str] {
         use Name::*;
         match self {
             Ace => self::Ace::WORDS,
+            Compare => self::Compare::WORDS,
             Dice => self::Dice::WORDS,
             Finish => self::Finish::WORDS,
             First => self::First::WORDS,
@@ -107,14 +127,16 @@ impl Name {
             Keep => self::Keep::WORDS,
             Level => self::Level::WORDS,
             Pace => self::Pace::WORDS,
+            Plan => self::Plan::WORDS,
+            Practice => self::Practice::WORDS,
             Scoring => self::Scoring::WORDS,
             Theme => self::Theme::WORDS,
             Ties => self::Ties::WORDS,
             View => self::View::WORDS,
-            Bonuses | Rotate | Practice | RealDice => bool::WORDS,
+            Bonuses | Rotate | RealDice => bool::WORDS,
             Embed | Sound | Odds | Panels | Reveal => bool::WORDS,
             Game | Players | Computers | OneDie | Rounds | Lives | Target | Throws | Step => &[],
-            Answers | Names | Mark | Accent | Felt | Paper | Ink => &[],
+            Learners | Answers | Names | Mark | Accent | Felt | Paper | Ink => &[],
         }
     }
 }

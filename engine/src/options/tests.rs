@@ -1,4 +1,4 @@
-use crate::options::{GAMES, Options};
+use crate::options::{GAMES, Link, Options};
 use crate::rules::{Goal, Scoring, SeatName, Setup};
 use crate::words;
 
@@ -96,4 +96,31 @@ fn finish_is_spelled_out_only_where_it_changes_a_race() {
     assert_eq!(full("game=lives&finish=whenever"), full("game=lives"));
     assert_eq!(full("game=race&finish=At+once&level=total"), full("game=race&finish=at-once"));
     assert_ne!(full("game=race&finish=at-once"), full("game=race"));
+}
+
+#[test]
+fn learners_are_spelled_out_only_where_somebody_is_left_out() {
+    let full = |text| Options::full(&setup(text)).to_string();
+    for everybody in ["learners=1,3", "practice=on&learners=", "practice=1&learners=3, 1"] {
+        let table = "players=3&computers=2";
+        assert_eq!(setup(&format!("{table}&{everybody}")), setup(&format!("{table}&practice=on")));
+    }
+    assert!(!full("players=3&practice=on").contains("learners"));
+    assert_eq!(full("players=3&practice=off&learners=9"), full("players=3"));
+    assert!(full("players=Ada,Mum&learners=1").starts_with("players=Ada,Mum&learners=1&"));
+}
+
+#[test]
+fn a_wrong_option_for_teaching_is_named_with_what_it_takes() {
+    for (link, message) in [
+        ("learners=3", "“learners” takes seat numbers from 1 to 2 between commas, not “3”."),
+        ("learners=Ada", "“learners” takes seat numbers from 1 to 2 between commas, not “Ada”."),
+        ("learners=2", "“learners” takes the seats of people, and seat 2 is a computer’s."),
+        ("practice=hard", "“practice” takes off, on or pick, not “hard”."),
+        ("view=chart&compare=on", "“compare” takes off or plain, not “on”."),
+        ("view=teach&plan=3", "“plan” takes sums or odds, not “3”."),
+    ] {
+        let error = Link::read(&Options::parse(link)).unwrap_err();
+        assert_eq!(words::problems::option(&error), format!("The option {message}"));
+    }
 }

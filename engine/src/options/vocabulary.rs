@@ -10,6 +10,7 @@ pub enum Name {
     Players,
     Computers,
     OneDie,
+    Learners,
     Dice,
     Keep,
     Ace,
@@ -42,6 +43,8 @@ pub enum Name {
     Ink,
     Font,
     Reveal,
+    Compare,
+    Plan,
     Answers,
     Names,
 }
@@ -51,6 +54,7 @@ spell!(Name {
     Players => "players",
     Computers => "computers",
     OneDie => "one-die",
+    Learners => "learners",
     Dice => "dice",
     Keep => "keep",
     Ace => "ace",
@@ -83,13 +87,15 @@ spell!(Name {
     Ink => "ink",
     Font => "font",
     Reveal => "reveal",
+    Compare => "compare",
+    Plan => "plan",
     Answers => "answers",
     Names => "names",
 });
 
 impl Name {
     pub fn is_seating(self) -> bool {
-        matches!(self, Name::Players | Name::Computers | Name::OneDie)
+        matches!(self, Name::Players | Name::Computers | Name::OneDie | Name::Learners)
     }
 
     /// Whether the option is about how the game is shown, whichever game it is.
@@ -115,9 +121,14 @@ impl Name {
         matches!(self, Name::Throws | Name::Step | Name::Answers)
     }
 
+    /// Whether the option says which page is shown, or what is on it.
+    pub fn is_of_page(self) -> bool {
+        matches!(self, Name::View | Name::Mark | Name::Compare | Name::Plan)
+    }
+
     /// Whether the option is part of the rules and seats.
     pub fn is_setup(self) -> bool {
-        !self.is_lasting() && !self.is_replay() && !matches!(self, Name::View | Name::Mark)
+        !self.is_lasting() && !self.is_replay() && !self.is_of_page()
     }
 }
 

@@ -56,10 +56,12 @@ impl Backdrop {
         if self.view.is_figure() {
             return self.address.filter(|name| !name.is_lasting());
         }
+        if self.view == View::Teach {
+            return self.address.filter(|name| matches!(name, Name::View | Name::Plan));
+        }
         let rules = self.setup_on_screen().map(|setup| Options::brief(&setup));
-        let is_of_page = |name| {
-            matches!(name, Name::View | Name::Mark | Name::Reveal) && self.view != View::Play
-        };
+        let is_of_page =
+            |name: Name| (name.is_of_page() || name == Name::Reveal) && self.view != View::Play;
         rules.unwrap_or_default().under(&self.address.filter(is_of_page))
     }
 

@@ -34,7 +34,7 @@ pub use sitting::{Message, Sitting, Step};
 use staging::Staging;
 pub use staging::{Tempo, Wait};
 
-use crate::options::{Name, Options, Preferences, View};
+use crate::options::{Name, Options, Plan, Preferences, View};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
 use crate::store::{Forget, SavedMatch, Shelf, StorageFault, Store};
@@ -71,6 +71,7 @@ pub enum Input {
     /// The browser has moved to another entry of its history.
     Arrive,
     Show(View),
+    ShowPlan(Plan),
     LeaveReplay,
     /// Go to this game.
     Go(Options),
@@ -189,6 +190,7 @@ impl Session {
             Input::Check => self.answer(None),
             Input::Arrive => self.arrive(),
             Input::Show(view) => self.show(view),
+            Input::ShowPlan(plan) => self.show_plan(plan),
             Input::LeaveReplay => self.leave_replay(),
             Input::Go(game) => self.go(&game),
             Input::Amend(address) => self.amend(address),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::home::Home;
 use super::route::{Arrival, Entry, Route};
 use super::{Dialog, Effect, Session, Sitting};
-use crate::options::{Link, Name, OptionError, Options, Spelled, View};
+use crate::options::{Link, Name, OptionError, Options, Plan, Spelled, View};
 use crate::rules::Setup;
 use crate::store::SavedMatch;
 
@@ -35,6 +35,11 @@ impl Session {
             _ => as_left.unwrap_or_else(|| self.table_with_scoring().with(Name::View, view.text())),
         };
         self.move_to(Entry { address, table: Some(table) });
+    }
+
+    pub(super) fn show_plan(&mut self, plan: Plan) {
+        self.show(View::Teach);
+        self.amend(self.address().with(Name::Plan, plan.text()));
     }
 
     /// From a replay: to the match that it was opened over, or else the one that was played last.

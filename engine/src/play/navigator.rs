@@ -244,7 +244,7 @@ impl Navigator {
     fn note(&self) -> String {
         let view = self.screen.view();
         let is_another_match = view.is_figure()
-            || (view != View::Play && self.table != self.address.without(Name::View));
+            || (view != View::Play && self.table != self.address.filter(|name| !name.is_of_page()));
         let table = Some(&self.table).filter(|_| is_another_match);
         let odds = self.odds.as_ref().filter(|_| view != View::Odds);
         let mut note = form_urlencoded::Serializer::new(String::new());

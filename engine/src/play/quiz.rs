@@ -2,7 +2,7 @@
 
 use crate::game::{Played, Stage};
 use crate::options::plain_digit;
-use crate::rules::Setup;
+use crate::rules::{Practice, Setup};
 
 /// No score has more digits.
 const ANSWER_DIGITS: usize = 3;
@@ -28,10 +28,11 @@ pub struct Quiz {
 }
 
 pub fn is_question(setup: &Setup, played: &Played) -> bool {
-    // A lone die that does not end the turn leaves nothing to choose or to add.
-    let is_trivial = played.throw.len() == 1 && !played.turn.is_over();
-    let is_pupils = setup.practice && !setup.seats[played.seat].computer;
-    is_pupils && played.stage != Stage::RollOff && !is_trivial
+    let has_question = match played.turn.is_over() {
+        true => setup.practice == Practice::On,
+        false => played.throw.len() > 1,
+    };
+    setup.is_learner(played.seat) && played.stage != Stage::RollOff && has_question
 }
 
 impl Quiz {

@@ -33,7 +33,7 @@ impl Route {
         let is_figure = entry.address.choice_or(Name::View, View::Play).is_figure();
         let address = if is_figure { entry.address.with_rival() } else { entry.address.clone() };
         let mut link = Link::read(&address)?;
-        let (view, mut table) = (link.view, entry.address.without(Name::View));
+        let (view, mut table) = (link.view, entry.address.filter(|name| !name.is_of_page()));
         if view.takes_mark() {
             address.mark()?;
         }

@@ -4,14 +4,19 @@
 use maud::{Markup, html};
 
 use super::at;
-use crate::figures::{Bar, Chart};
-use crate::look::Look;
+use crate::figures::{Bar, Chart, Series, ValueRow};
+use crate::look::{Look, Page};
+use crate::options::{Spelled, spell};
 use crate::rules::Score;
 use crate::say;
-use crate::words::numbers::{grouped, percent, whole_percent};
+use crate::words::numbers::decimal;
 
 /// A bar of real throws stands in front of the exact one, and is this much of its width.
 const THROWN_WIDTH: f64 = 0.44;
+/// In a picture, where each row of values is under the axis.
+const ROW_TOPS: [usize; 2] = [20, 35];
+
+spell!(Series { Exact => "exact", Plain => "plain", Thrown => "seen" });
 
 pub fn drawing(chart: &Chart, look: Look) -> Markup {
     let (page, span) = (look.page_or_white(), chart.marked_span());
@@ -23,18 +28,11 @@ pub fn drawing(chart: &Chart, look: Look) -> Markup {
         chart.bars.iter().map(|bar| bar.score).filter(|&score| {
             !chart.is_dense() && chart.labelled_scores().all(|other| other != score)
         });
-    let plot = look.plot();
     html! {
-        g class="marked" {
-            @if let Some((left, width)) = span {
-                rect x=(at(left)) width=(at(width)) height="100%" fill=(page.wash) {}
-                line x1=(at(left)) x2=(at(left + width)) y1="100%" y2="100%" transform="translate(0 2)" stroke=(page.ink) stroke-width="4" {}
-            }
-        }
         g class="grid" text-anchor="end" fill=(page.faint) {
-            @for (level, chance) in chart.grid() {
+            @for (level, figure) in chart.grid() {
                 line x2="100%" y1=(at(level)) y2=(at(level)) stroke=(page.rule) {}
-                text y=(at(level)) dx="-0.35em" dy="0.35em" { (chance) }
+                text y=(at(level)) dx="-0.35em" dy="0.35em" { (figure) }
             }
         }
         g class="bars" fill=(page.ink) {
@@ -42,66 +40,129 @@ pub fn drawing(chart: &Chart, look: Look) -> Markup {
                 @let is_dimmed = span.is_some() && !bar.is_marked;
                 g data-dimmed[is_dimmed] {
                     title { (chart.bar_in_words(bar)) }
-                    @if let Some(chance) = bar.chance {
-                        g class="exact" fill=(plot) opacity=[is_dimmed.then_some(".5")] { (block(chart, bar, 1.0, chance)) }
-                    }
-                    (thrown_and_value(chart, bar))
+                    g class="blocks" opacity=[is_dimmed.then_some(".6")] { (blocks(chart, bar, look)) }
+                    (value_over(chart, bar))
                 }
             }
         }
-        line x2="100%" y1="100%" y2="100%" stroke=(page.edge) {}
+        (means(chart, &page))
+        // The mark is around its scores, since anything in the plot could be taken for a bar.
         g class="scores" text-anchor="middle" fill=(page.ink) {
+            @if let Some((left, width)) = span {
+                rect class="marked" x=(at(left)) y="100%" width=(at(width)) height="1.5em" rx="0.4em" transform="translate(0 2)" fill=(page.paper) stroke=(page.ink) stroke-width="2" {}
+            }
             @for score in chart.labelled_scores() { (axis_label(score, false)) }
         }
         g class="scores" text-anchor="middle" {
             @for score in minor_scores { (axis_label(score, true)) }
         }
-        g class="beneath" {
-            @if chart.is_compared() && chart.is_roomy() {
-                (row(chart, &say!(thrown), "3.4em", |bar| chart.share(bar)))
-                (row(chart, &say!(exact), "4.7em", |bar| bar.chance))
-            }
+        line x2="100%" y1="100%" y2="100%" stroke=(page.edge) {}
+        g class="beneath" text-anchor="middle" fill=(page.ink) {
+            @for (row, top) in chart.value_rows().iter().zip(ROW_TOPS) { (value_row(chart, row, top, look)) }
         }
     }
 }
 
-fn block(chart: &Chart, bar: &Bar, share_of_width: f64, chance: f64) -> Markup {
-    let (width, top) = (chart.bar_width() * share_of_width, chart.level(chance));
-    html! { rect x=(at(chart.middle(bar.score) - width / 2.0)) y=(at(top)) width=(at(width)) height=(at(100.0 - top)) {} }
+/// Shapes in the look of one kind of bar.
+pub fn painted(series: Series, look: Look, shapes: Markup) -> Markup {
+    let page = look.page_or_white();
+    let (fill, stroke) = if series == Series::Plain {
+        (page.edge.mixed(page.paper, 45), Some(page.ink))
+    } else {
+        (look.plot(), None)
+    };
+    html! { g class=(series.text()) fill=(fill) stroke=[stroke] { (shapes) } }
 }
 
-/// Over two bars a value could be taken for the other's, so those go beneath.
-fn thrown_and_value(chart: &Chart, bar: &Bar) -> Markup {
-    let thrown = chart.share(bar).filter(|_| bar.times > 0);
-    let value = match bar.chance {
-        Some(chance) => Some((chance, percent(chance, 1))),
-        None => thrown.map(|share| (share, grouped(bar.times))),
+/// Plain dice take the left half of the column.
+fn blocks(chart: &Chart, bar: &Bar, look: Look) -> Markup {
+    let (middle, whole) = (chart.middle(bar.score), chart.bar_width());
+    let (width, aside) =
+        if bar.plain.is_some() { (whole / 2.0, whole / 4.0) } else { (whole, 0.0) };
+    let block = |series: Series, height: Option<f64>, middle: f64, width: f64| {
+        let Some(top) = height.filter(|&height| height > 0.0).map(|height| chart.level(height))
+        else {
+            return html! {};
+        };
+        painted(
+            series,
+            look,
+            html! { rect x=(at(middle - width / 2.0)) y=(at(top)) width=(at(width)) height=(at(100.0 - top)) {} },
+        )
     };
     html! {
-        @if let Some(share) = thrown {
-            g class="seen" { (block(chart, bar, if bar.chance.is_some() { THROWN_WIDTH } else { 1.0 }, share)) }
+        (block(Series::Plain, bar.plain, middle - aside, width))
+        (block(Series::Exact, bar.chance, middle + aside, width))
+        (block(Series::Thrown, chart.share(bar), middle + aside, if bar.chance.is_some() { THROWN_WIDTH * width } else { width }))
+    }
+}
+
+fn value_over(chart: &Chart, bar: &Bar) -> Markup {
+    let Some((height, [value, brief])) = chart.value_over(bar) else { return html! {} };
+    html! {
+        svg aria-hidden="true" x=(at(chart.middle(bar.score))) y=(at(chart.level(height))) overflow="visible" {
+            text class="in-full" display=[chart.is_dense().then_some("none")] transform="rotate(-90) translate(4 4)" {
+                // Few of a dense chart's bars have their score beneath them.
+                @if chart.is_dense() { (say!(bar_chance, score = bar.score, chance = value)) } @else { (value) }
+            }
+            // For a narrow page, where only a short one can lie flat.
+            @if chart.is_roomy() { text class="brief" display="none" { (brief) } }
         }
-        @if let Some((height, value)) = value.filter(|_| !chart.is_compared()) {
-            svg aria-hidden="true" x=(at(chart.middle(bar.score))) y=(at(chart.level(height))) overflow="visible" {
-                text class=[bar.chance.and(Some("in-full"))] display=[chart.is_dense().then_some("none")] transform="rotate(-90) translate(4 4)" {
-                    // Few of a dense chart's bars have their score beneath them.
-                    @if chart.is_dense() { (say!(bar_chance, score = bar.score, chance = value)) } @else { (value) }
-                }
-                // For a narrow page, where only a short one can lie flat.
-                @if let Some(chance) = bar.chance.filter(|&chance| chance >= 0.01 && chart.is_roomy()) {
-                    text class="brief" display="none" { (whole_percent(chance)) }
+    }
+}
+
+/// Each label is on the side away from the other.
+fn means(chart: &Chart, page: &Page) -> Markup {
+    let Some([plain, own]) = chart.means else { return html! {} };
+    html! {
+        g class="means" fill=(page.ink) font-weight="bold" {
+            @for (mean, is_lower) in [(plain, plain <= own), (own, plain > own)] {
+                svg x=(at(chart.middle(mean))) overflow="visible" {
+                    line y1="-1.3em" y2="100%" stroke=(page.ink) stroke-width="1.5" stroke-dasharray="5 4" {}
+                    text y="-0.55em" dx=(if is_lower { "-0.3em" } else { "0.3em" }) text-anchor=(if is_lower { "end" } else { "start" }) {
+                        (say!(mean_line, mean = decimal(mean, 2)))
+                    }
                 }
             }
         }
     }
 }
 
-fn row(chart: &Chart, heading: &str, dy: &str, value: impl Fn(&Bar) -> Option<f64>) -> Markup {
+fn value_row(
+    chart: &Chart,
+    ValueRow { series, heading, values }: &ValueRow,
+    top: usize,
+    look: Look,
+) -> Markup {
     html! {
-        g {
-            text y="100%" dx="-0.2em" dy=(dy) { (heading) }
-            @for bar in &chart.bars {
-                text x=(at(chart.middle(bar.score))) y="100%" dy=(dy) { (percent(value(bar).unwrap_or(0.0), 1)) }
+        g transform={ "translate(0 " (top) ")" } {
+            svg y="100%" overflow="visible" {
+                (painted(*series, look, html! { rect x="-1.3em" y="0.25em" width="0.8em" height="0.8em" {} }))
+                text class="heading" display="none" y="1em" { (heading) }
+                @for (bar, [value, brief]) in chart.bars.iter().zip(values) {
+                    @let x = at(chart.middle(bar.score));
+                    text class="in-full" display="none" x=(x) y="1em" { (value) }
+                    text class="brief" x=(x) y="1em" { (brief) }
+                }
+            }
+        }
+    }
+}
+
+/// Each score's count in a speech bubble, under the axis and in no way like a bar.
+pub fn guesses(chart: &Chart) -> Markup {
+    html! {
+        svg y="100%" overflow="visible" {
+            g class="guesses" {
+                text class="heading" y="1.5em" { (say!(row_guesses)) }
+                @for bar in chart.bars.iter().filter(|bar| bar.guesses > 0) {
+                    svg x=(at(chart.middle(bar.score))) overflow="visible" {
+                        svg x="-0.9em" width="1.8em" height="1.9em" viewBox="0 0 18 19" {
+                            path d="M6 4.5 9 0l3 4.5h1a5 5 0 0 1 5 5V14a5 5 0 0 1-5 5H5a5 5 0 0 1-5-5V9.5a5 5 0 0 1 5-5z" {}
+                        }
+                        text y="1.52em" { (bar.guesses) }
+                    }
+                }
             }
         }
     }

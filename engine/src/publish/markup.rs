@@ -18,6 +18,9 @@ pub fn figure(figure: &Figure) -> String {
     html! {
         figure class="figure" data-kind=(kind) {
             figcaption { b { (figure.title) } span { (figure.rules) } }
+            @if matches!(&figure.drawing, Drawing::Chart(bars) if bars.means.is_some()) {
+                div class="key" { p data-bar="exact" { (say!(key_game)) } p data-bar="plain" { (say!(key_plain)) } }
+            }
             (PreEscaped(drawing))
             @if !figure.note.is_empty() { p class="note" { (figure.note) } }
         }
@@ -26,6 +29,22 @@ pub fn figure(figure: &Figure) -> String {
 }
 
 pub fn chart(chart: &Chart, label: &str) -> String {
+    framed_chart(chart, label, html! {})
+}
+
+pub fn chart_with_guesses(chart: &Chart, label: &str) -> String {
+    framed_chart(
+        chart,
+        label,
+        if chart.has_guesses {
+            chart::guesses(chart)
+        } else {
+            html! {}
+        },
+    )
+}
+
+fn framed_chart(chart: &Chart, label: &str, guesses: Markup) -> String {
     // From this the style sheet knows at what widths the values have room, and which way up.
     let columns = match chart.columns() {
         ..8 => "few",
@@ -35,8 +54,8 @@ pub fn chart(chart: &Chart, label: &str) -> String {
         _ => "most",
     };
     html! {
-        div class="chart" data-columns=(columns) data-compared[chart.is_compared()] {
-            svg role="img" aria-label=(label) { (chart::drawing(chart, Look::default())) }
+        div class="chart" data-columns=(columns) data-compared[chart.is_compared()] data-means[chart.means.is_some()] data-guessed[chart.has_guesses] {
+            svg role="img" aria-label=(label) { (chart::drawing(chart, Look::default())) (guesses) }
         }
     }
     .0

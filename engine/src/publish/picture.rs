@@ -3,8 +3,9 @@
 use maud::{Markup, html};
 
 use super::{chart, in_xml, turn};
-use crate::figures::{Chart, Drawing, Figure, Showing, Table, WorkedTurn};
+use crate::figures::{Chart, Drawing, Figure, Series, Showing, Table, WorkedTurn};
 use crate::look::{Cloth, Font, Look, Page};
+use crate::say;
 
 /// Narrow enough to be read when a phone scales it down.
 const WIDTH: usize = 480;
@@ -31,6 +32,7 @@ pub fn of(figure: &Figure, look: Look) -> String {
     // An SVG's text cannot wrap, so a long name or long rules are set smaller.
     let title_size = if figure.title.chars().count() > 28 { 15 } else { 18 };
     let rules_size = if figure.rules.len() > 68 { 11 } else { 13 };
+    let note_size = if figure.note.len() > 62 { 12 } else { 14 };
     let height = bottom + MARGIN + if figure.note.is_empty() { 0 } else { 24 };
     let font = if look.font == Some(Font::Serif) { SERIF } else { SANS };
     let file = html! {
@@ -42,7 +44,7 @@ pub fn of(figure: &Figure, look: Look) -> String {
             text x=(MARGIN) y="47" font-size=(rules_size) fill=(faint) { (figure.rules) }
             (drawing)
             @if !figure.note.is_empty() {
-                text x=(MARGIN) y=(height - MARGIN) font-size="14" fill=(ink) { (figure.note) }
+                text x=(MARGIN) y=(height - MARGIN) font-size=(note_size) fill=(ink) { (figure.note) }
             }
         }
         "\n"
@@ -72,12 +74,19 @@ fn of_chart(bars: &Chart, look: Look) -> (Markup, usize) {
     const BESIDE: usize = 32;
     const ABOVE: usize = 38;
     const HEIGHT: usize = 170;
+    const ROW: usize = 16;
+    let key = [(Series::Exact, say!(key_game)), (Series::Plain, say!(key_plain))];
     let drawing = html! {
+        @for (place, (series, name)) in key.into_iter().enumerate().filter(|_| bars.means.is_some()) {
+            @let left = MARGIN + place * INNER / 3;
+            (chart::painted(series, look, html! { rect x=(left) y=(TOP - 5) width="11" height="11" {} }))
+            text x=(left + 16) y=(TOP + 5) font-size="13" fill=(look.page_or_white().ink) { (name) }
+        }
         svg x=(MARGIN + BESIDE) y=(TOP + ABOVE) width=(INNER - BESIDE) height=(HEIGHT) overflow="visible" font-size="12" {
             (chart::drawing(bars, look))
         }
     };
-    (drawing, TOP + ABOVE + HEIGHT + 22)
+    (drawing, TOP + ABOVE + HEIGHT + 22 + ROW * bars.value_rows().len())
 }
 
 /// SVG has no tables, so here alone a picture places its own text.

@@ -51,7 +51,9 @@ fn the_example_article_saves_the_room_that_each_part_needs() {
 
 #[test]
 fn a_picture_holds_the_very_drawing_that_the_live_figure_does() {
-    for link in ["view=turn&ace=7&throws=142-51-3", "view=chart&mark=15-18"] {
+    for link in
+        ["view=turn&ace=7&throws=142-51-3", "view=chart&mark=15-18", "view=chart&compare=plain"]
+    {
         let figure = Figure::read(&Options::parse(link)).unwrap();
         let [live, file] = [markup::figure(&figure), picture::of(&figure, Look::default())];
         let drawing = &live[live.find("<g ").unwrap()..live.rfind("</g>").unwrap()];

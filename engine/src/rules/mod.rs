@@ -9,5 +9,5 @@ mod turn;
 
 pub use dice::{Face, Throw};
 pub use rule_set::{Finish, First, Goal, Level, RuleConflict, Rules, Ties};
-pub use seats::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatName, SeatSet, Setup};
+pub use seats::{MAX_NAME_CHARS, Practice, SEAT_COUNTS, Seat, SeatName, SeatSet, Setup};
 pub use turn::{Bonus, Keep, Score, Scoring, Turn, TurnRules};

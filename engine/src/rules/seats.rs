@@ -14,6 +14,15 @@ pub struct Seat<Name = SeatName> {
     pub name: Name,
     pub computer: bool,
     pub one_die: bool,
+    /// In practice: a person who is asked nothing.
+    pub only_rolls: bool,
+}
+
+impl<Name> Seat<Name> {
+    /// Whether it is asked the questions, if there is practice.
+    pub fn is_willing(&self) -> bool {
+        !self.computer && !self.only_rolls
+    }
 }
 
 /// All but a typed name are put into words when they are shown. `Display` is the spelling in links and saves.
@@ -97,22 +106,32 @@ impl SeatSet {
     }
 }
 
+/// What a learner has to work out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Practice {
+    Off,
+    /// Which die to keep, and the score.
+    On,
+    /// Only which die to keep.
+    Pick,
+}
+
 /// Everything that is settled before the first throw.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub rules: Rules,
     pub seats: Vec<Seat>,
-    pub practice: bool,
+    pub practice: Practice,
     pub real_dice: bool,
 }
 
 impl Setup {
     pub fn classic(scoring: Scoring) -> Setup {
-        let seat = |name, computer| Seat { name, computer, one_die: false };
+        let seat = |name, computer| Seat { name, computer, one_die: false, only_rolls: false };
         Setup {
             rules: Rules::classic(scoring),
             seats: vec![seat(SeatName::You, false), seat(SeatName::Computer(None), true)],
-            practice: false,
+            practice: Practice::Off,
             real_dice: false,
         }
     }
@@ -141,6 +160,14 @@ impl Setup {
 
     pub fn people(&self) -> SeatSet {
         SeatSet::of(&self.seats, |seat| !seat.computer)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.practice != Practice::Off
+    }
+
+    pub fn is_learner(&self, seat: usize) -> bool {
+        self.is_practice() && self.seats[seat].is_willing()
     }
 
     pub fn one_die(&self) -> SeatSet {

@@ -106,6 +106,11 @@ impl Turn {
         Turn { rules, one_die, kept: Throw::EMPTY, bonus: None }
     }
 
+    /// The same dice with no keeping, which score as if they were thrown one at a time.
+    pub fn plain(rules: TurnRules) -> Turn {
+        Turn::new(rules, true)
+    }
+
     pub fn kept(&self) -> &[Face] {
         &self.kept
     }

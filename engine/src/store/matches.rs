@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{SavedMatch, Store, fingerprint, is_among, parse, spell};
 use crate::options::{Options, Spelled};
-use crate::rules::Setup;
+use crate::rules::{Practice, Setup};
 
 pub(super) const CLASSIC: &str = "classic:";
 /// It begins as version 1's keys do, since a tab of that version takes their absence for Erase everything.
@@ -56,7 +56,12 @@ fn is_nameless(options: &str) -> bool {
 pub(super) fn slot(setup: &Setup) -> String {
     if setup.is_classic() {
         let scoring = setup.rules.turn().scoring.text();
-        format!("{CLASSIC}{scoring}{}", if setup.practice { ":practice" } else { "" })
+        let practice = match setup.practice {
+            Practice::Off => "",
+            Practice::On => ":practice",
+            Practice::Pick => ":pick",
+        };
+        format!("{CLASSIC}{scoring}{practice}")
     } else {
         format!("{TABLE}{}", fingerprint(&Options::full(setup).to_string()))
     }

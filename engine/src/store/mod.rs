@@ -5,6 +5,7 @@
 
 mod base64;
 mod first_paint;
+mod guesses;
 mod history;
 mod lesson;
 mod matches;
@@ -29,6 +30,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 pub use first_paint::{FIRST_PAINT, FirstPaint};
+pub use guesses::MOST_GUESSES;
 pub use history::Finished;
 pub use lesson::Source;
 pub use matches::{Waiting, is_match_key};
@@ -53,7 +55,7 @@ const LAST_TABLE: &str = "last-table";
 const DAMAGED: &str = "damaged:";
 
 /// What version 2 added. Version 1 prunes only what it can read, and it cannot read these.
-const SINCE_VERSION_2: [&str; 8] = [
+const SINCE_VERSION_2: [&str; 9] = [
     FIRST_PAINT,
     name_lists::NAMES,
     matches::TABLE,
@@ -61,6 +63,7 @@ const SINCE_VERSION_2: [&str; 8] = [
     history::GAMES,
     lesson::LESSON,
     lesson::TRIAL,
+    guesses::GUESSES,
     typed_seats::TYPED_SEATS,
 ];
 
@@ -75,7 +78,7 @@ fn version_under(key: &str) -> u64 {
 
 /// Whether `key` is of the lesson or the set-up form, which the table knows nothing of.
 pub fn is_for_pages(key: &str) -> bool {
-    is_among(key, &[lesson::LESSON, lesson::TRIAL, typed_seats::TYPED_SEATS])
+    is_among(key, &[lesson::LESSON, lesson::TRIAL, guesses::GUESSES, typed_seats::TYPED_SEATS])
 }
 
 /// Whether another tab's change under `key` could alter anything on the screen.

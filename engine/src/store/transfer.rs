@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::guesses::{self, ByTurn, GUESSES, Guesses};
 use super::lesson::{LESSON, Lesson, Run};
 use super::merge::Match;
 use super::typed_seats::TYPED_SEATS;
@@ -41,6 +42,8 @@ struct File {
     lesson: Lesson,
     #[serde(default)]
     trials: Vec<Run>,
+    #[serde(default, skip_serializing_if = "ByTurn::is_empty")]
+    guesses: ByTurn,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -49,6 +52,7 @@ pub struct Added {
     pub table_games: usize,
     pub waiting: usize,
     pub thrown_turns: u64,
+    pub guesses: usize,
     pub has_scores: bool,
     /// The last table, or names that were typed.
     pub has_names: bool,
@@ -107,6 +111,7 @@ impl Store {
             typed_seats: self.typed_seats(),
             lesson: self.lesson(),
             trials: self.runs(),
+            guesses: self.all_guesses(),
         };
         in_ascii(&serde_json::to_string_pretty(&file).unwrap_or_default()) + "\n"
     }
@@ -119,6 +124,7 @@ impl Store {
         let mut added = Added { results, table_games, waiting, ..Added::default() };
         let mut writes = plan.writes;
         writes.extend(self.lesson_from(&file, &mut added)?);
+        writes.extend(self.guesses_from(&file, &mut added));
         writes.extend(self.choices_from(&file, &mut added));
         self.write_all_or_none(&writes).then_some(()).ok_or(ImportError::NoRoom)?;
         plan.retired.iter().for_each(|key| self.shelf.retire(key));
@@ -148,6 +154,19 @@ impl Store {
             }
         }
         Ok(writes)
+    }
+
+    /// One class's guesses are not mixed with another's, so a list is taken only if it goes on from the one here.
+    fn guesses_from(&self, file: &File, added: &mut Added) -> Option<(String, String)> {
+        let mut turns = self.all_guesses();
+        for (turn, theirs) in file.guesses.iter().filter(|(_, theirs)| !theirs.is_empty()) {
+            let ours = turns.entry(turn.clone()).or_default();
+            if theirs.starts_with(ours) {
+                added.guesses += theirs.len() - ours.len();
+                ours.clone_from(theirs);
+            }
+        }
+        (added.guesses > 0).then(|| (GUESSES.into(), spell(GUESSES, &Guesses { turns })))
     }
 
     /// Whatever has been chosen or typed on this device stays.
@@ -254,7 +273,10 @@ fn read(text: &str) -> Result<File, ImportError> {
     let settings = Options::parse(&file.settings);
     if valid_settings(&settings) != settings {
         Err(ImportError::Settings)
-    } else if !file.lesson.is_sound() || !file.trials.iter().all(Run::is_sound) {
+    } else if !file.lesson.is_sound()
+        || !file.trials.iter().all(Run::is_sound)
+        || !guesses::are_sound(&file.guesses)
+    {
         Err(ImportError::Lesson)
     } else if !file.typed_seats.iter().all(TypedSeats::is_sound) {
         Err(ImportError::TypedSeats)

@@ -18,18 +18,30 @@ pub struct TypedSeats {
     seats: Vec<(String, bool, bool)>,
     /// How many of the seats are at the table. The rest come back if the count is raised.
     count: usize,
+    /// The places of those who are not to practise.
+    #[serde(default, rename = "only-rolling", skip_serializing_if = "Vec::is_empty")]
+    only_rolling: Vec<usize>,
 }
 
 impl TypedSeats {
     pub fn new(over: String, rules: String, seating: &Seating) -> TypedSeats {
         let seat = |seat: &Seat<String>| (seat.name.clone(), seat.computer, seat.one_die);
         let seats = seating.with_spare().take(*SEAT_COUNTS.end()).map(seat).collect();
-        TypedSeats { over, rules, seats, count: seating.seats().len() }
+        let places = seating.with_spare().enumerate();
+        let only_rolling =
+            places.filter_map(|(place, seat)| seat.only_rolls.then_some(place)).collect();
+        TypedSeats { over, rules, seats, count: seating.seats().len(), only_rolling }
     }
 
     pub fn seating(&self) -> Seating {
-        let seat = |(name, computer, one_die)| Seat { name, computer, one_die };
-        Seating::typed(self.seats.iter().cloned().map(seat).collect()).resized(self.count)
+        let seat = |(place, (name, computer, one_die))| Seat {
+            name,
+            computer,
+            one_die,
+            only_rolls: self.only_rolling.contains(&place),
+        };
+        Seating::typed(self.seats.iter().cloned().enumerate().map(seat).collect())
+            .resized(self.count)
     }
 
     pub(super) fn is_sound(&self) -> bool {

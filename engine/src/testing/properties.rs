@@ -34,10 +34,10 @@ prop_compose! {
         game in 0..GAMES.len(),
         names in prop::collection::vec("[^,]{0,6}|Ada|You| Player 2", 2..9),
         (rounds, lives, target) in (1..8, 1..4, 10..=20),
-        (computers, one_die) in ("|1|2|1,2", "|1|2|1,2"),
+        (computers, one_die, learners) in ("|1|2|1,2", "|1|2|1,2", "|||1|2"),
     ) -> String {
         let mut options = Options::parse(&format!(
-            "game={}&rounds={rounds}&lives={lives}&target={target}&computers={computers}&one-die={one_die}", GAMES[game].name
+            "game={}&rounds={rounds}&lives={lives}&target={target}&computers={computers}&one-die={one_die}&learners={learners}", GAMES[game].name
         ));
         options.set(Name::Players, &names.join(","));
         for (name, pick) in CHOSEN.into_iter().zip(picks) {

@@ -44,11 +44,22 @@ pub fn marked_scores(Mark { from, to }: Mark) -> String {
     if from == to { from.to_string() } else { say!(score_range, from, to) }
 }
 
+pub fn means(ways: &Ways, plain: Option<&Ways>) -> String {
+    let mean = decimal(ways.mean(), 2);
+    match plain {
+        Some(plain) => say!(mean_score_and_plain, mean, plain = decimal(plain.mean(), 2)),
+        None => say!(mean_score, mean),
+    }
+}
+
+pub fn marked(ways: &Ways, plain: Option<&Ways>, mark: Mark) -> String {
+    let plain = plain.map(|plain| percent(plain.share(plain.within(mark.from..=mark.to)), 1));
+    sentences([Some(marked_chance(ways, mark)), plain.map(|chance| say!(marked_plain, chance))])
+}
+
 /// "A score of 18: 2.1%, about 1 in 47."
-pub fn marked(ways: &Ways, mark: Mark) -> String {
-    let scores = marked_scores(mark);
-    let count =
-        ways.iter().filter(|&(score, _)| mark.contains(score)).map(|(_, count)| count).sum();
+fn marked_chance(ways: &Ways, mark: Mark) -> String {
+    let (scores, count) = (marked_scores(mark), ways.within(mark.from..=mark.to));
     let chance = percent(ways.share(count), 1);
     let one_in = match 1.0 / ways.share(count) {
         _ if count == 0 => return say!(marked_impossible, scores),

@@ -1,8 +1,8 @@
 //! The set-up form's own words: it never speaks in a link's.
 
-use super::{all_of, problems, shortened};
+use super::{all_of, names, problems, shortened};
 use crate::options::{Name, OptionError, OptionErrorKind, Seating};
-use crate::rules::{MAX_NAME_CHARS, RuleConflict};
+use crate::rules::{MAX_NAME_CHARS, RuleConflict, Seat, SeatSet, Setup};
 use crate::say;
 
 /// More than this in one message are counted instead.
@@ -60,6 +60,14 @@ pub fn long_names(seating: &Seating) -> Option<String> {
         most = MAX_NAME_CHARS,
         names = some_of(places.into_iter().map(name))
     ))
+}
+
+/// Who practises, in a few words.
+pub fn learners(setup: &Setup) -> String {
+    match SeatSet::of(&setup.seats, Seat::is_willing) {
+        learners if learners == setup.people() => say!(everyone_practises),
+        learners => names(setup, learners),
+    }
 }
 
 /// Each pair is a name as it was, and as it is now.

@@ -39,8 +39,8 @@ pub fn short_title(setup: &Setup) -> String {
     if setup.is_classic() || scoring == Scoring::Multiplication {
         title = say!(title_with_scoring, title, scoring);
     }
-    if setup.practice {
-        title = say!(title_with_practice, title);
+    if setup.is_practice() {
+        title = say!(title_with_practice, title, practice = setup.practice);
     }
     if setup.real_dice { say!(title_with_real_dice, title) } else { title }
 }

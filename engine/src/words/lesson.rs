@@ -23,12 +23,17 @@ pub fn trial(trial: &Trial) -> Stressed {
     }
 }
 
-/// "So far: 6 of 20, or 30.0%."
-pub fn marked_in_trial(trial: &Trial, mark: Mark) -> String {
+/// "So far: 6 of 20, against 5.6 expected." With no `ways`, the answer is hidden.
+pub fn marked_in_trial(trial: &Trial, ways: Option<&Ways>, mark: Mark) -> String {
     let marked = trial.iter().filter(|&(score, _)| mark.contains(score));
-    match (marked.map(|(_, times)| times).sum::<u64>(), trial.turns()) {
-        (_, 0) => String::new(),
-        (times, turns) => {
+    match (marked.map(|(_, times)| times).sum::<u64>(), trial.turns(), ways) {
+        (_, 0, _) => String::new(),
+        (times, turns, Some(ways)) => {
+            let expected =
+                numbers::expected(ways.share(ways.within(mark.from..=mark.to)) * turns as f64);
+            say!(marked_against, times, turns, expected)
+        }
+        (times, turns, None) => {
             say!(marked_so_far, times, turns, share = percent(times as f64 / turns as f64, 1))
         }
     }

@@ -5,6 +5,7 @@ pub mod chances;
 pub mod figures;
 pub mod form;
 pub mod games;
+pub mod hints;
 pub mod lesson;
 pub mod match_play;
 pub mod messages;

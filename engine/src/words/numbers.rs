@@ -32,6 +32,15 @@ pub fn decimal(value: f64, places: usize) -> String {
     format!("{:.places$}", (value * scale).round() / scale)
 }
 
+/// A number of times that is only expected, and so need not be whole.
+pub fn expected(times: f64) -> String {
+    match times {
+        _ if times > 0.0 && times < 0.05 => "<0.1".into(),
+        ..9.95 => decimal(times, 1),
+        _ => grouped(times.round() as u64),
+    }
+}
+
 pub fn percent(chance: f64, places: usize) -> String {
     let (sign, shown) = hedged_percentage(chance, 10f64.powi(-(places as i32)));
     format!("{sign}{}%", decimal(shown, places))

@@ -30,6 +30,7 @@ pub fn option(error: &OptionError) -> String {
         }
         OptionErrorKind::LongName => say!(wrong_long_name, most = MAX_NAME_CHARS, given),
         OptionErrorKind::SeatNumber { seats } => say!(wrong_seat_number, option, seats, given),
+        OptionErrorKind::ComputerLearner => say!(wrong_learner, given),
         OptionErrorKind::Refused(RuleConflict::LowRace) => say!(wrong_low_race),
         OptionErrorKind::Refused(RuleConflict::Bonuses) => say!(wrong_bonuses),
         OptionErrorKind::NotAFace => say!(wrong_face, given),

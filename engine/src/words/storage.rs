@@ -24,6 +24,7 @@ pub fn imported(added: &Added) -> String {
         (added.table_games > 0).then(|| say!(imported_table_games, count = added.table_games)),
         (added.waiting > 0).then(|| say!(imported_waiting, count = added.waiting)),
         (added.thrown_turns > 0).then(|| say!(imported_turns, count = added.thrown_turns)),
+        (added.guesses > 0).then(|| say!(imported_guesses, count = added.guesses)),
         added.has_scores.then(|| say!(imported_scores)),
         added.has_names.then(|| say!(imported_names)),
         (added.settings > 0).then(|| say!(imported_settings, count = added.settings)),

@@ -3,21 +3,30 @@
 use std::pin::Pin;
 
 use engine::play::archive::{Archive, Whole};
+use engine::play::scene::Scene;
 use yew::Html;
 
-use crate::ui::pages::{Visit, draw_pages};
+use crate::ui::pages::{Visit, draw_pages, draw_question};
+use crate::ui::table::Pictures;
 
 /// The only ways from the first part into the later one.
 #[derive(Clone, Copy)]
 pub struct Later {
     pub(super) draw_pages: fn(Option<Visit>) -> Html,
     pub(super) archive: &'static dyn Archive,
+    pub(super) pictures: Pictures,
+    pub(super) tell_of_pictures: fn(&mut Scene),
 }
 
 impl Later {
     /// Whichever part of the wasm calls this has all of that code in it.
     pub fn linked() -> Later {
-        Later { draw_pages, archive: &Whole }
+        Later {
+            draw_pages,
+            archive: &Whole,
+            pictures: Pictures(draw_question),
+            tell_of_pictures: Scene::tell_of_pictures,
+        }
     }
 }
 
@@ -33,4 +42,10 @@ pub enum Download {
         was_awaited: bool,
     },
     Here(Later),
+}
+
+impl Download {
+    pub fn later(self) -> Option<Later> {
+        if let Download::Here(later) = self { Some(later) } else { None }
+    }
 }

@@ -50,6 +50,7 @@ pub fn Masthead(Props { starts_open, on_input }: &Props) -> Html {
                 </button>
                 <div id={MORE}>
                     { page(View::Odds, say!(odds)) }
+                    { page(View::Teach, say!(teach)) }
                     { dialog(Dialog::Record, say!(record)) }
                     { dialog(Dialog::Share, say!(share)) }
                     { dialog(Dialog::Settings, say!(settings)) }

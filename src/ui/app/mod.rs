@@ -192,10 +192,8 @@ impl Component for App {
     fn view(&self, _: &Context<Self>) -> Html {
         let (session, on_input) = (&self.session, &self.on_input);
         let is_embedded = session.is_embedded();
-        let pages = match self.download {
-            Download::Here(later) => (later.draw_pages)(self.visit.clone()),
-            _ => Html::default(),
-        };
+        let later = self.download.later();
+        let pages = later.map(|later| (later.draw_pages)(self.visit.clone())).unwrap_or_default();
         let way_back =
             Some(self.first_view).filter(|&view| self.scene.is_some() && view != View::Play);
         html! {
@@ -207,7 +205,7 @@ impl Component for App {
                 </div>
                 <div>
                     if let Some(scene) = &self.scene {
-                        <Board {scene} {on_input} on_key={&self.on_key} />
+                        <Board {scene} pictures={later.map(|later| later.pictures)} {on_input} on_key={&self.on_key} />
                     } else if let Screen::Refused(error) = session.screen() {
                         <WrongLink error={error.clone()} {is_embedded} {on_input} />
                     }
@@ -252,10 +250,16 @@ impl App {
                 Effect::Rattle { dice, millis } => self.speaker.rattle(dice, millis),
             }
         }
-        self.scene = self.session.scene().map(Rc::new);
+        let mut scene = self.session.scene();
+        if let (Some(scene), Some(later)) = (&mut scene, self.download.later()) {
+            (later.tell_of_pictures)(scene);
+        }
+        self.scene = scene.map(Rc::new);
         self.visit =
             self.session.backdrop().map(|backdrop| Visit::new(backdrop, self.on_input.clone()));
-        let is_wanted = self.visit.is_some() || self.session.wants_archive();
+        let is_practice =
+            self.session.sitting().is_some_and(|sitting| sitting.game().setup().is_practice());
+        let is_wanted = self.visit.is_some() || self.session.wants_archive() || is_practice;
         if is_wanted && matches!(self.download, Download::Unwanted) {
             self.download = Download::Coming;
             let fetch = context.props().fetch;

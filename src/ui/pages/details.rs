@@ -22,10 +22,10 @@ pub fn Details(VisitProps { visit }: &VisitProps) -> Html {
     let can_end = !setup.is_classic()
         && !visit.is_replay
         && !game.is_over()
-        && (game.throw_count() > 0 || setup.practice);
+        && (game.throw_count() > 0 || setup.is_practice());
     html! {
         <>
-            if visit.preferences.odds && !setup.practice {
+            if visit.preferences.odds && !setup.is_practice() {
                 { live_chances(game) }
             }
             <section>

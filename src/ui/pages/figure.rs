@@ -21,7 +21,7 @@ pub fn FigurePage(VisitProps { visit }: &VisitProps) -> Html {
     match visit.is_embedded {
         true => drawing,
         false => {
-            html! { <div class="page"><PageHead {visit} title={say!(figure)} />{ drawing }</div> }
+            html! { <div class="page figure-page"><PageHead {visit} title={say!(figure)} />{ drawing }</div> }
         }
     }
 }

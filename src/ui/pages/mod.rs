@@ -1,6 +1,8 @@
-//! The pages and dialogs: everything that the first roll does not need. The build cuts the wasm here.
+//! The pages, the dialogs and the pictures of practice: everything that the first roll does not need.
+//! The build cuts the wasm here.
 
 mod copy_box;
+mod counting;
 mod data_table;
 mod details;
 mod dialog;
@@ -18,6 +20,7 @@ mod seating;
 mod settings;
 mod share;
 mod sheet;
+mod teach;
 mod widgets;
 
 use std::ops::Deref;
@@ -30,6 +33,7 @@ use engine::store::{Forget, StorageFault, is_for_pages};
 use gloo_events::EventListener;
 use yew::html::ImplicitClone;
 
+pub use self::counting::draw_question;
 use self::dialog::{Confirm, Frame};
 use self::odds::{Lesson, LessonAction};
 pub use self::rules::RULES;
@@ -100,6 +104,7 @@ fn Pages(Props { visit }: &Props) -> Html {
     // These outlive the dialog and the page that they belong to.
     let draft = use_state(|| None);
     let bookmark = use_mut_ref(|| None);
+    let place_in_plan = (*use_state(teach::Bookmark::default)).clone();
     let lesson = use_reducer(|| Lesson::new(address::options().choice_or(Name::Embed, false)));
     use_effect_with((draft.setter(), lesson.dispatcher()), |(draft, lesson)| {
         let (draft, lesson) = (draft.clone(), lesson.clone());
@@ -122,6 +127,7 @@ fn Pages(Props { visit }: &Props) -> Html {
     let page = |visit: &Visit| match (visit.view, visit.setup_on_screen()) {
         (View::Odds, Some(setup)) => html! { <odds::Odds {visit} {setup} {lesson} /> },
         (View::Rules, Some(setup)) => html! { <rules::Rules {visit} {setup} {bookmark} /> },
+        (View::Teach, _) => html! { <teach::Teach {visit} bookmark={place_in_plan} /> },
         (view, _) if view.is_figure() => html! { <figure::FigurePage {visit} /> },
         _ => Html::default(),
     };
@@ -162,6 +168,9 @@ fn OpenDialog(OpenVisitProps { visit, dialog, draft }: &OpenVisitProps) -> Html 
         Dialog::Details => (say!(this_match), html! { <details::Details {visit} /> }),
         Dialog::Embed => {
             (say!(builder), html! { <embed::Builder {visit} has_throws={*has_throws} /> })
+        }
+        Dialog::Sheet if visit.view == View::Teach => {
+            (say!(pupils_sheet), html! { <sheet::Handout {visit} /> })
         }
         Dialog::Sheet => (say!(score_sheet), html! { <sheet::Sheet {visit} /> }),
         Dialog::EndMatch => {

@@ -102,7 +102,7 @@ pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
         || drop(listeners)
     });
     let onclick = {
-        let (bookmark, visit) = (bookmark.clone(), visit.clone());
+        let (bookmark, visit, setup) = (bookmark.clone(), visit.clone(), setup.clone());
         move |click: MouseEvent| {
             let link = dom::target(&click, "a:not([target])");
             bookmark.replace(link.as_ref().and_then(|link| Left::by(link, visit.address.clone())));
@@ -110,7 +110,7 @@ pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
             if let Some(game) =
                 link.and_then(|link| link.get_attribute("href")).filter(|_| take_over(&click))
             {
-                visit.send(Input::Go(Options::of_link(&game)));
+                visit.send(Input::Go(Options::of_link(&game).played_as(&setup)));
             }
         }
     };
@@ -126,7 +126,7 @@ pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
                 </details>
                 <div>{ article[1].clone() }</div>
             </div>
-            <div class="row">{ sheet::offer(visit) }</div>
+            <div class="row unprinted">{ sheet::offer(visit) }</div>
         </div>
     }
 }

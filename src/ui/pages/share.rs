@@ -1,14 +1,14 @@
 //! A link to these rules or this match, and the ways of taking a game off the screen.
 
-use engine::options::{Name, Options};
+use engine::options::{Name, Options, View};
 use engine::play::Dialog;
-use engine::reports::{boast, csv, qr};
+use engine::reports::{boast, csv};
 use engine::words::games;
 use yew::platform::spawn_local;
 
 use super::Visit;
 use super::copy_box::CopyBox;
-use super::widgets::{button, fold, tile, tiles};
+use super::widgets::{button, fold, qr_code, tile, tiles};
 use crate::browser::{address, files, loader, sharing};
 use crate::ui::parts::with_names;
 use crate::ui::prelude::*;
@@ -62,7 +62,7 @@ pub fn Share(Props { visit, has_throws }: &Props) -> Html {
                     </CopyBox>
                 } else if let Some(setup) = visit.setup_on_screen().filter(|_| is_shareable) {
                     <div class="shared">
-                        <h3>{ games::title(&setup) }</h3>
+                        <h3>{ if visit.view == View::Teach && game.is_none() { say!(teach_title) } else { games::title(&setup) } }</h3>
                         <p>{ with_names(&setup, &game.map_or_else(|| say!(share_about, view = visit.view), |game| games::progress(game))) }</p>
                     </div>
                 }
@@ -70,7 +70,7 @@ pub fn Share(Props { visit, has_throws }: &Props) -> Html {
                     <CopyBox id="share-link" label={say!(link)} action={say!(copy_link)} value={link.clone()} rows=1 is_quiet={result.is_some()}>
                         if result.is_none() { { send } }
                     </CopyBox>
-                    { qr_code(&link) }
+                    { code(&link) }
                 }
             </div>
             <div class="row even">
@@ -86,15 +86,9 @@ pub fn Share(Props { visit, has_throws }: &Props) -> Html {
     }
 }
 
-fn qr_code(link: &str) -> Html {
-    let Some(qr::Qr { size, path }) = qr::of(link) else {
-        return html! { <p>{ say!(qr_too_long) }</p> };
-    };
-    let code = html! {
-        <svg class="qr" role="img" aria-label={say!(qr_code_label)} viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
-            <rect width="100%" height="100%" fill="#fff" />
-            <path d={path} fill="#000" />
-        </svg>
-    };
-    fold(say!(qr_code), String::new(), code)
+fn code(link: &str) -> Html {
+    match qr_code(link, say!(qr_code_label)) {
+        Some(code) => fold(say!(qr_code), String::new(), code),
+        None => html! { <p>{ say!(qr_too_long) }</p> },
+    }
 }

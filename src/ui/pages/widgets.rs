@@ -1,6 +1,7 @@
 //! Form controls for the pages.
 
 use engine::options::Name;
+use engine::reports::qr;
 use engine::words::form;
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -64,6 +65,17 @@ pub fn fold(title: String, hint: String, content: Html) -> Html {
 /// For a tile with a line under its title.
 pub fn titled(title: String, line: String) -> Html {
     html! { <><b>{ format!("{title} ") }</b><small>{ line }</small></> }
+}
+
+/// None if the link is too long for one.
+pub fn qr_code(link: &str, label: String) -> Option<Html> {
+    let qr::Qr { size, path } = qr::of(link)?;
+    Some(html! {
+        <svg class="qr" role="img" aria-label={label} viewBox={format!("0 0 {size} {size}")} shape-rendering="crispEdges">
+            <rect width="100%" height="100%" fill="#fff" />
+            <path d={path} fill="#000" />
+        </svg>
+    })
 }
 
 /// Offers text to `intercept` on its way into a box at or under `node`. If that answers true, it does not get there.

@@ -16,25 +16,27 @@ pub struct Props {
 #[component]
 pub fn Hand(&Props { hand, has_signs }: &Props) -> Html {
     let has_bonus = hand.dice.len() > hand.kept;
-    let has_brackets = hand.multiplies && hand.slots > 2;
-    let sign_before = |place: usize| match place {
-        0 => has_brackets.then_some("("),
-        _ if hand.multiplies && place + 1 == hand.slots => {
-            Some(if has_brackets { ")×" } else { "×" })
-        }
-        _ => (hand.multiplies || has_signs && !has_bonus).then_some("+"),
-    };
+    let has_signs = hand.multiplies || has_signs && !has_bonus;
     html! {
         <div class="hand" data-product={flag(hand.multiplies)}>
             for place in 0..hand.slots {
                 <>
-                    if let Some(sign) = sign_before(place) {
+                    if let Some(sign) = sign_before(place, hand.slots, hand.multiplies).filter(|_| has_signs) {
                         <span class="sign" aria-hidden="true">{ sign }</span>
                     }
                     { slot(hand, place) }
                 </>
             }
         </div>
+    }
+}
+
+pub fn sign_before(place: usize, terms: usize, multiplies: bool) -> Option<&'static str> {
+    let has_brackets = multiplies && terms > 2;
+    match place {
+        0 => has_brackets.then_some("("),
+        _ if multiplies && place + 1 == terms => Some(if has_brackets { ")×" } else { "×" }),
+        _ => Some("+"),
     }
 }
 

@@ -8,7 +8,7 @@ mod who;
 
 pub use die::{Cube, Die, Pose};
 use engine::words::Stressed;
-pub use hand::Hand;
+pub use hand::{Hand, sign_before};
 pub use round_table::RoundTable;
 pub use standing::standing;
 pub use who::{colour, name, name_among, token, told, with_names};

@@ -11,6 +11,7 @@ use super::controls::Controls;
 use super::felt::Felt;
 use super::log::Log;
 use super::message_line::MessageLine;
+use super::question::Pictures;
 use super::quiet_line::QuietLine;
 use super::signpost::Signpost;
 use super::standings::{Listing, Standings};
@@ -22,12 +23,14 @@ use crate::ui::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub scene: Rc<Scene>,
+    #[prop_or_default]
+    pub pictures: Option<Pictures>,
     pub on_input: Callback<Input>,
     pub on_key: Callback<String>,
 }
 
 #[component]
-pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
+pub fn Board(Props { scene, pictures, on_input, on_key }: &Props) -> Html {
     let (size, glance, whole) = match scene.size {
         TableSize::Pair => ("pair", Listing::Seats, Listing::Seats),
         TableSize::Group => ("group", Listing::Seats, Listing::Seats),
@@ -62,7 +65,7 @@ pub fn Board(Props { scene, on_input, on_key }: &Props) -> Html {
                 </div>
                 // At the end they are on the felt.
                 <div class="glance">if !matches!(scene.felt.centre, Centre::Ending(_)) { { standings(glance, true) } }</div>
-                <Felt felt={scene.felt.clone()} {on_input} />
+                <Felt felt={scene.felt.clone()} pictures={*pictures} {on_input} />
                 <div class="offer">
                     if let Some(offer) = &scene.offer {
                         <Signpost heading={offer.title.clone()} detail={offer.detail.clone()} has_names=true way={Some((say!(resume), Input::Go(offer.address.clone())))} {on_input} />

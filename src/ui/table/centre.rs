@@ -6,7 +6,7 @@ use engine::play::scene::{self, Banner, Tone};
 use engine::rules::Face;
 
 use super::ending::Ending;
-use crate::browser::dom;
+use super::question::{self, Pictures};
 use crate::ui::parts::{Cube, Die, Hand, Pose, colour, flag, name_among, token, told};
 use crate::ui::prelude::*;
 
@@ -16,15 +16,17 @@ const MOST_NAMED: usize = 8;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub centre: scene::Centre,
+    pub pictures: Option<Pictures>,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Centre(Props { centre, on_input }: &Props) -> Html {
+pub fn Centre(Props { centre, pictures, on_input }: &Props) -> Html {
     use scene::Centre;
     match centre {
         Centre::Dice => Html::default(),
-        Centre::Prompt(lines) => html! { <div key="prompt" class="prompt">{ banner(lines) }</div> },
+        Centre::Pick(asked) => question::pick(*asked, *pictures),
+        Centre::WellPicked => question::well_picked(),
         Centre::Banner(lines) => banner(lines),
         Centre::Handover { to, recap } => html! {
             <div key={to.name.clone()} class="handover">
@@ -37,7 +39,7 @@ pub fn Centre(Props { centre, on_input }: &Props) -> Html {
         Centre::Entry { heading, hand } => html! {
             <div key="entry" class="entry"><h2>{ heading }</h2><Hand hand={*hand} /></div>
         },
-        Centre::Sum(sum) => question(sum, on_input),
+        Centre::Sum(sum) => question::sum(sum, *pictures, on_input),
         Centre::Ending(ending) => html! { <Ending ending={ending.clone()} {on_input} /> },
     }
 }
@@ -46,7 +48,6 @@ fn banner(Banner { heading, detail, tone, badge }: &Banner) -> Html {
     let tone = match tone {
         Tone::Plain => "plain",
         Tone::Glad => "glad",
-        Tone::Praise => "praise",
         Tone::Perfect => "perfect",
         Tone::Loss => "loss",
     };
@@ -57,20 +58,6 @@ fn banner(Banner { heading, detail, tone, badge }: &Banner) -> Html {
             }
             <h2>{ told(heading) }</h2>
             <p>{ told(detail) }</p>
-        </div>
-    }
-}
-
-/// The answer is a real text box, but one that leaves a phone's own keyboard down: the keypad is there instead.
-fn question(sum: &scene::Sum, on_input: &Callback<Input>) -> Html {
-    let oninput = on_input.reform(|event: InputEvent| Input::Answer(dom::value(&event)));
-    html! {
-        <div key="question" class="question" data-lit={flag(sum.is_lit)}>
-            <Hand hand={sum.hand} has_signs=true />
-            <p>
-                { &sum.question }
-                <input class="answer" aria-label={say!(answer_box)} inputmode="none" autocomplete="off" value={sum.typed.clone()} {oninput} />
-            </p>
         </div>
     }
 }

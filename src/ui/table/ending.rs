@@ -1,6 +1,8 @@
 //! Who won and why, the match at a glance, and what there is to do besides playing again.
 
+use engine::look::Badge;
 use engine::play::{Dialog, Input, scene};
+use engine::words::Stressed;
 
 use super::standings::{Listing, Standings};
 use crate::ui::parts::{flag, scroller, token, told, unless};
@@ -45,6 +47,7 @@ pub fn Ending(Props { ending, on_input }: &Props) -> Html {
             <h2>{ told(&ending.heading) }</h2>
             <p>{ &ending.reason }</p>
             { at_a_glance }
+            { reports(&ending.reports) }
             <small>{ told(&ending.notes.join(" ")) }</small>
             <div class="ways-on">
                 { way_on(say!(share_match).into(), Input::Open(Dialog::Share)) }
@@ -52,6 +55,22 @@ pub fn Ending(Props { ending, on_input }: &Props) -> Html {
             </div>
             <div class="confetti">{ for (0..if has_confetti { CONFETTI } else { 0 }).map(piece) }</div>
         </section>
+    }
+}
+
+/// Several learners have their tokens in the place of sentences, which a screen reader is given.
+fn reports(reports: &[(Option<Badge>, Stressed)]) -> Html {
+    html! {
+        <div class="reports">
+            if let [(_, only)] = reports {
+                <p>{ told(&only.before) }<b>{ &only.stressed }</b>{ told(&only.after) }</p>
+            } else if !reports.is_empty() {
+                <small aria-hidden="true">{ say!(right_first_time) }</small>
+                for (badge, report) in reports {
+                    <p class="who">{ token(*badge) }<b aria-hidden="true">{ &report.stressed }</b><span class="spoken">{ told(&report.plain()) }</span></p>
+                }
+            }
+        </div>
     }
 }
 

@@ -6,6 +6,7 @@ use engine::play::scene::{self, Motion};
 use super::call::Call;
 use super::centre::Centre;
 use super::controls::control;
+use super::question::Pictures;
 use super::rail::Rail;
 use super::thrown::Thrown;
 use crate::browser::dom;
@@ -15,11 +16,12 @@ use crate::ui::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub felt: scene::Felt,
+    pub pictures: Option<Pictures>,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Felt(Props { felt, on_input }: &Props) -> Html {
+pub fn Felt(Props { felt, pictures, on_input }: &Props) -> Html {
     // Only the layout knows how far a kept die has to slide.
     use_effect(|| dom::aim("[data-leaving] .solid:not([style])", "[data-arriving]"));
     let motion = match felt.thrown.motion {
@@ -43,15 +45,20 @@ pub fn Felt(Props { felt, on_input }: &Props) -> Html {
         scene::Centre::Ending(_) => Some("ending"),
         _ => None,
     };
+    let counted = match &felt.centre {
+        scene::Centre::Sum(_) => Some("sum"),
+        scene::Centre::Pick(question) if question.misses > 0 => Some("towers"),
+        _ => None,
+    };
     let is_finale =
         matches!(&felt.centre, scene::Centre::Ending(ending) if ending.standings.is_some());
     let rail =
         |rail: &Option<scene::Rail>| html! { if let Some(rail) = rail.clone() { <Rail {rail} /> } };
     html! {
-        <div class="tray" data-finale={flag(is_finale)} data-practice={flag(felt.is_practice)} data-motion={motion} {onclick}>
+        <div class="tray" data-finale={flag(is_finale)} data-counting={counted} data-motion={motion} {onclick}>
             <div class="far">{ rail(&felt.far) }</div>
             <div class="baize" data-told={shown} data-colour={colour(felt.badge)}>
-                <div class="centre"><Centre centre={felt.centre.clone()} {on_input} /></div>
+                <div class="centre"><Centre centre={felt.centre.clone()} pictures={*pictures} {on_input} /></div>
                 <div class="tags">
                     <p key={format!("{} {}", felt.tags.concat(), felt.choice.is_some())}>{ for felt.tags.iter().map(|tag| told(tag)) }</p>
                     <div>{ for felt.choice.iter().map(|choice| control("on-felt", choice, on_input)) }</div>

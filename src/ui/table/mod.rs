@@ -9,6 +9,7 @@ mod felt;
 mod log;
 mod message_line;
 mod pads;
+mod question;
 mod quiet_line;
 mod rail;
 mod signpost;
@@ -17,3 +18,4 @@ mod status_bar;
 mod thrown;
 
 pub use board::Board;
+pub use question::Pictures;

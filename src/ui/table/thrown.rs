@@ -47,7 +47,7 @@ pub fn Thrown(Props { thrown, on_input }: &Props) -> Html {
                 data-from-far={flag(thrown.from_far)}
                 data-late={flag(thrown.is_late)}
                 data-deciding={(thrown.suspense != Suspense::None).then(|| thrown.suspense.text())}
-                data-lit={flag(thrown.is_lit)}
+                data-asked={flag(thrown.is_learners)}
             >
                 { for thrown.dice.iter().map(die) }
             </div>

@@ -126,7 +126,7 @@ fn a_trial_gives_the_dice_of_its_last_turn_and_adds_up() {
 #[test]
 fn a_chart_without_its_chances_is_the_same_whatever_they_are() {
     let hidden = |link, trial: &Trial| {
-        Chart::of_scores(&Ways::of(turn(link)), None).beside(trial).without_chances()
+        Chart::of_scores(&Ways::of(turn(link)), None, None).beside(trial).without_chances()
     };
     for trial in [Trial::default(), Trial::of([9, 12, 12])] {
         assert_eq!(hidden("", &trial), hidden("keep=low", &trial));
@@ -139,7 +139,7 @@ fn a_chart_without_its_chances_is_the_same_whatever_they_are() {
 
 #[test]
 fn the_nearest_score_that_can_be_made_is_the_one_pointed_at() {
-    let chart = Chart::of_scores(&Ways::of(turn("scoring=multiplication")), None);
+    let chart = Chart::of_scores(&Ways::of(turn("scoring=multiplication")), None, None);
     let found =
         [-20.0, chart.middle(36), chart.middle(70), 300.0].map(|place| chart.score_at(place));
     assert_eq!(found, [2, 36, 72, 72].map(Some));

@@ -39,7 +39,7 @@ pub(super) fn call(moment: &Moment, due: Due) -> Option<Call> {
         Some(_) => return Some(next()),
         None => {}
     }
-    if moment.thrower() != Some(due.seat) || moment.is_practising(due.seat) && sitting.has_begun() {
+    if moment.thrower() != Some(due.seat) || setup.is_learner(due.seat) && sitting.has_begun() {
         return None;
     }
     if let Some(needs) = needs(game) {
@@ -55,7 +55,7 @@ pub(super) fn call(moment: &Moment, due: Due) -> Option<Call> {
     let words = match (sitting.chances().winning_score(game, due.seat), mark(game, due.seat)) {
         (Some(score), _) => Some(say!(call_winning_turn, score).into()),
         // A larger table's far rail says so.
-        (_, Some(_)) if moment.size != TableSize::Pair && !setup.practice => None,
+        (_, Some(_)) if moment.size != TableSize::Pair && !setup.is_practice() => None,
         (_, Some(mark)) => {
             (!(mark.is_total && is_passed(mark.value))).then(|| calls::to_beat(setup, mark))
         }

@@ -111,7 +111,7 @@ impl QuietLine {
         let turn = setup.rules.turn();
         let lock = sitting.scoring_lock().or(moment.in_flight().map(|_| Lock::UnderWay));
         let chance = match sitting.chances().of_match(game) {
-            _ if !moment.preferences.odds || setup.practice => None,
+            _ if !moment.preferences.odds || setup.is_practice() => None,
             Some(chance) => {
                 Some((say!(chance_to_win, chance = whole_percent(chance)).into(), None))
             }

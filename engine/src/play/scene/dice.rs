@@ -1,14 +1,13 @@
 //! The dice on the felt, and the hands that they are kept in.
 
 use super::moment::Moment;
-use super::scatter::{Spot, scatter};
+use super::scatter::{Spot, lined_up, scatter};
 use crate::game::Played;
 use crate::look::Badge;
 use crate::play::Suspense;
 use crate::play::quiz::Praise;
 use crate::play::staging::Phase;
 use crate::rules::{Face, Scoring, Throw, TurnRules};
-use crate::words::practice;
 
 /// The faces that lie ready before the first throw.
 const READY: [Face; 4] = [Face::ALL[5], Face::ALL[3], Face::ALL[4], Face::ALL[1]];
@@ -34,9 +33,9 @@ pub struct Thrown {
     pub badge: Option<Badge>,
     /// Whether a last die may be called while these lie here, so that they must leave it room.
     pub is_late: bool,
-    /// In practice: whether the player is to choose one, and whether their pips are lit as a hint.
+    /// In practice: whether they must leave room for a question, and whether one is to be chosen now.
+    pub is_learners: bool,
     pub is_choice: bool,
-    pub is_lit: bool,
     pub dice: Vec<Die>,
 }
 
@@ -89,13 +88,15 @@ impl Thrown {
             Phase::AtRest if sitting.has_begun() => (Motion::Still, None),
             Phase::AtRest => (Motion::Ready, None),
         };
-        let is_choice = sitting.quiz().wants_pick();
+        let (quiz, is_choice) = (sitting.quiz(), sitting.quiz().wants_pick());
         let (faces, leaving) = match (toss, sitting.latest_throw()) {
             // The roll-off has its own place for each die.
             _ if moment.is_roll_off() || moment.is_handover => (Throw::EMPTY, 0..0),
             (Some(toss), _) if motion == Motion::Flying => (toss.dice, 0..0),
             (Some(toss), _) if toss.is_whole_turn => (toss.dice, 0..toss.dice.len()),
             (_, Some(played)) if is_choice => (played.throw, 0..0),
+            // They are on the felt already, in the sum that has been worked out.
+            _ if quiz.praise == Some(Praise::Score) => (Throw::EMPTY, 0..0),
             (_, Some(played)) if setup.real_dice && !setup.seats[played.seat].computer => {
                 (Throw::EMPTY, 0..0)
             }
@@ -103,7 +104,7 @@ impl Thrown {
                 (played.throw, 0..played.throw.len())
             }
             (_, Some(played)) => {
-                let kept = match sitting.quiz().praise {
+                let kept = match quiz.praise {
                     Some(Praise::Pick(place)) => place,
                     _ => played.turn.rules.best_die(&played.throw),
                 };
@@ -114,8 +115,12 @@ impl Thrown {
                 (Throw::of(&READY[..moment.game.due().map_or(0, |due| due.turn.dice_due())]), 0..0)
             }
         };
+        let is_hinted =
+            quiz.misses > 0 && motion != Motion::Flying && (is_choice || quiz.praise.is_some());
+        let spots =
+            if is_hinted { lined_up(faces.len()) } else { scatter(moment.seed, faces.len()) };
         let mut dice = Vec::new();
-        for (place, spot) in scatter(moment.seed, faces.len()).into_iter().enumerate() {
+        for (place, spot) in spots.into_iter().enumerate() {
             let is_leaving = leaving.contains(&place);
             if !(is_leaving && motion == Motion::Still) {
                 let spot = (motion != Motion::Ready).then_some(spot);
@@ -124,16 +129,16 @@ impl Thrown {
         }
         let suspense = toss.map(|toss| toss.suspense).unwrap_or_default();
         let owner = toss.map(|toss| toss.seat).or(sitting.latest_throw().map(|played| played.seat));
+        let is_learners = owner.is_some_and(|seat| setup.is_learner(seat));
         Thrown {
             seed: moment.seed,
             motion,
             suspense,
             badge: owner.and_then(|seat| moment.badge(seat)),
-            is_late: faces.len() <= 2 && motion != Motion::Ready && !setup.practice,
+            is_late: faces.len() <= 2 && motion != Motion::Ready && !is_learners,
             from_far: toss.is_some_and(|toss| toss.seat != moment.near_seat()),
             is_choice,
-            is_lit: sitting.quiz().misses > 0
-                && sitting.quiz().asking.as_ref().is_some_and(practice::pips_help),
+            is_learners,
             dice,
         }
     }

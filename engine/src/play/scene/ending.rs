@@ -11,11 +11,12 @@ use crate::play::Input;
 use crate::play::quiz::Praise;
 use crate::rules::Score;
 use crate::say;
-use crate::words::{numbers, verdicts};
+use crate::words::{Stressed, numbers, verdicts};
 
 /// As many rounds as fit across a phone.
 const MOST_GLANCED: usize = 9;
 const MOST_BADGES: usize = 4;
+const MOST_REPORTS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
@@ -27,7 +28,9 @@ pub struct Ending {
     /// A race that ends at once can leave one unthrown.
     pub rounds: Vec<[(Option<Score>, bool); 2]>,
     pub standings: Option<Rc<Standings>>,
-    /// The tally, and how practice went.
+    /// How practice went for each learner, unless they are too many.
+    pub reports: Vec<(Option<Badge>, Stressed)>,
+    /// The last sum of practice, and the tally.
     pub notes: Vec<String>,
     /// A replay is not celebrated again.
     pub is_persons_win: bool,
@@ -64,9 +67,7 @@ impl Ending {
         if let (Some(Praise::Score), Some(last)) = (sitting.quiz().praise, game.last_played()) {
             notes.extend([say!(practice_yes), numbers::arithmetic(&last.turn)]);
         }
-        if standings.is_none() {
-            notes.extend(sitting.practice_reports());
-        }
+        let reports = Some(sitting.practice_reports()).filter(|all| all.len() <= MOST_REPORTS);
         // After one match, a tally would only repeat the heading.
         let tally = sitting.tally().filter(|tally| tally.matches > 1);
         notes.extend(tally.map(|tally| tally.words.clone()));
@@ -85,6 +86,11 @@ impl Ending {
             reason,
             rounds,
             standings,
+            reports: reports
+                .into_iter()
+                .flatten()
+                .map(|(seat, words)| (moment.badge(seat), words))
+                .collect(),
             notes,
             is_persons_win,
             can_leave: !moment.is_busy,

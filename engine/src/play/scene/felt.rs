@@ -7,6 +7,7 @@ use super::controls::Tool;
 use super::dice::{Hand, Thrown};
 use super::ending::Ending;
 use super::moment::Moment;
+use super::question::{Question, Sum};
 use super::rails::{Rail, rails};
 use super::standings::Standings;
 use super::who::Who;
@@ -15,9 +16,9 @@ use crate::look::Badge;
 use crate::play::Input;
 use crate::play::quiz::Praise;
 use crate::play::staging::Hold;
-use crate::rules::{Bonus, Face};
+use crate::rules::Face;
 use crate::say;
-use crate::words::{numbers, verdicts};
+use crate::words::verdicts;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Felt {
@@ -32,14 +33,14 @@ pub struct Felt {
     pub tags: Vec<String>,
     /// What no press meant for a throw may choose.
     pub choice: Option<Tool>,
-    pub is_practice: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Centre {
     Dice,
-    /// In practice, over the dice: which to keep, or praise for the choice.
-    Prompt(Banner),
+    /// In practice, over the dice: which to keep, and praise for the choice.
+    Pick(Question),
+    WellPicked,
     Banner(Banner),
     /// Who is to take the dice, under the verdict that has just been given.
     Handover {
@@ -61,7 +62,6 @@ pub enum Tone {
     Plain,
     /// Good news for a person.
     Glad,
-    Praise,
     Perfect,
     /// A counter is lost.
     Loss,
@@ -89,15 +89,6 @@ pub struct RollOffDie {
     pub is_in_flight: bool,
     /// So far.
     pub is_highest: bool,
-}
-
-/// In practice, the score to work out.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sum {
-    pub hand: Hand,
-    pub question: String,
-    pub typed: String,
-    pub is_lit: bool,
 }
 
 impl Banner {
@@ -149,7 +140,6 @@ impl Felt {
             centre,
             badge: moment.thrower().and_then(|seat| moment.badge(seat)),
             choice: choice.map(|(label, input)| Tool { label, is_enabled: true, input }),
-            is_practice: moment.game.setup().practice,
             call: due.and_then(|due| call(moment, due)).unwrap_or_default(),
             tags: due.map(|due| tags(moment, due)).unwrap_or_default(),
         }
@@ -159,7 +149,12 @@ impl Felt {
 fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
     let (sitting, game, setup) = (moment.sitting, moment.game, moment.game.setup());
     let (quiz, Some(due)) = (sitting.quiz(), game.due()) else { return Centre::Dice };
-    let prompt = |heading, tone| Centre::Prompt(Banner::new((heading, String::new()), tone));
+    let question = |played, is_solved| Question {
+        played,
+        misses: quiz.misses,
+        is_solved,
+        arriving: thrown.leaving(),
+    };
     let is_praised = moment.verdict.is_none() || moment.hold() == Some(Hold::Praise);
     let ended = moment.turns.last().filter(|played| played.turn.is_over());
     match (quiz.asking, quiz.praise, moment.verdict, ended) {
@@ -171,24 +166,15 @@ fn centre(moment: &Moment, thrown: &Thrown) -> Centre {
         }
         _ if moment.is_roll_off() => Centre::RollOff(roll_off(moment)),
         _ if moment.in_flight().is_some() => Centre::Dice,
-        (Some(_), ..) if quiz.wants_pick() => prompt(say!(practice_which_die), Tone::Plain),
-        (Some(played), ..) => Centre::Sum(Sum {
-            hand: Hand { arriving: thrown.leaving(), ..Hand::new(played.turn.rules, Some(played)) },
-            question: match played.turn.bonus() {
-                Some(Bonus::ThreeAlike) => say!(practice_three_alike_equals),
-                _ => numbers::sum(&played.turn) + " =",
-            },
-            typed: quiz.typed.clone(),
-            is_lit: thrown.is_lit,
-        }),
+        (Some(played), ..) if quiz.wants_pick() => Centre::Pick(question(played, false)),
+        (Some(played), ..) => Centre::Sum(Sum::new(question(played, false), quiz.typed.clone())),
         (_, Some(Praise::Pick(_)), ..) if !setup.real_dice || moment.hold().is_some() => {
-            prompt(say!(practice_yes), Tone::Praise)
+            Centre::WellPicked
         }
-        (_, Some(Praise::Score), _, Some(played)) if is_praised && sitting.entered().is_empty() => {
-            Centre::Banner(Banner::new(
-                (say!(practice_yes), numbers::arithmetic(&played.turn)),
-                Tone::Praise,
-            ))
+        (_, Some(Praise::Score), _, Some(&played))
+            if is_praised && sitting.entered().is_empty() =>
+        {
+            Centre::Sum(Sum::new(question(played, true), played.turn.total().to_string()))
         }
         (.., Some(played)) if moment.hold() == Some(Hold::Praise) => {
             let lines = (played.turn.total().to_string(), say!(perfect_turn));

@@ -6,6 +6,7 @@ mod dice;
 mod ending;
 mod felt;
 mod moment;
+mod question;
 mod rails;
 mod scatter;
 mod standings;
@@ -19,10 +20,11 @@ pub use call::Call;
 pub use controls::{Action, Controls, QuietLine, Tool};
 pub use dice::{Die, Hand, Motion, Thrown};
 pub use ending::Ending;
-pub use felt::{Banner, Centre, Felt, RollOff, RollOffDie, Sum, Tone};
+pub use felt::{Banner, Centre, Felt, RollOff, RollOffDie, Tone};
 use moment::Moment;
+pub use question::{Question, Sum};
 pub use rails::Rail;
-pub use scatter::Spot;
+pub use scatter::{Spot, lined_up};
 pub use standings::{Figure, Marker, Place, Standing, Standings, ranking};
 pub use who::Who;
 
@@ -189,7 +191,12 @@ impl Status {
             |turn: &Turn| setup.is_classic() || !(turn.kept().is_empty() || moment.is_roll_off());
         let total =
             turn.filter(|(_, turn)| !game.is_over() && has_begun(turn)).map(|(seat, turn)| {
-                if moment.is_practising(seat) { "?".into() } else { turn.total().to_string() }
+                let is_worked_out = turn.is_over() && moment.sitting.quiz().asking.is_none();
+                if moment.works_out_scores(seat) && !is_worked_out {
+                    "?".into()
+                } else {
+                    turn.total().to_string()
+                }
             });
         let has_lanes = setup.rules.goal().is_race();
         let score_line = (moment.size == TableSize::Pair && !has_lanes).then(|| {

@@ -6,6 +6,7 @@ use crate::look::Badge;
 use crate::options::Preferences;
 use crate::play::staging::{Hold, Phase, Toss};
 use crate::play::{Record, Session, Sitting};
+use crate::rules::Practice;
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -134,8 +135,7 @@ impl<'a> Moment<'a> {
         self.turns.iter().find(|played| played.seat == seat).copied()
     }
 
-    /// Whether the seat has to work out its own scores.
-    pub fn is_practising(&self, seat: usize) -> bool {
-        self.game.setup().practice && !self.game.setup().seats[seat].computer
+    pub fn works_out_scores(&self, seat: usize) -> bool {
+        self.game.setup().practice == Practice::On && self.game.setup().is_learner(seat)
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn rails(moment: &Moment, arriving: usize) -> [Option<Rail>; 2] {
         TableSize::Pair => Some(rail(1 - near)),
         // These need all the room on the felt.
         _ if moment.is_roll_off() => return [None, None],
-        _ if game.setup().practice => None,
+        _ if game.setup().is_practice() => None,
         _ if moment.verdict.is_some() && !moment.is_handover => best_rival(moment, near).map(rail),
         _ => mark(game, near).map(|mark| {
             let (held, caption) = (rail(mark.holder), table::far_rail(game.setup(), mark));
@@ -84,8 +84,8 @@ impl Rail {
             ..Hand::new(setup.rules.turn(), played)
         });
         let turn = played.map(|played| played.turn);
-        let told =
-            turn.filter(|turn| hand.is_some() && (turn.is_over() || !moment.is_practising(seat)));
+        let told = turn
+            .filter(|turn| hand.is_some() && (turn.is_over() || !moment.works_out_scores(seat)));
         let winners = match (game.outcome(), moment.verdict) {
             (Some(outcome), _) => outcome.winners,
             (_, Some(Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. })) => {

@@ -33,6 +33,13 @@ pub fn scatter(mut seed: u64, dice: usize) -> Vec<Spot> {
     (0..dice).map(spot).collect()
 }
 
+/// Side by side at the near edge, with room over them.
+pub fn lined_up(dice: usize) -> Vec<Spot> {
+    let gap = GAPS[dice] + 4;
+    let first = (100 - gap * (dice as u32).saturating_sub(1)) / 2;
+    (0..dice as u32).map(|place| Spot { x: first + place * gap, y: 100, turn: 0 }).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::{GAPS, scatter};

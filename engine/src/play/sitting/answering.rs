@@ -27,6 +27,10 @@ impl Sitting {
     fn show_entered(&mut self, entered: Throw) {
         self.entered = entered;
         self.message.set(match_play::entering(&entered, self.dice_due()));
+        // A learner is about to be asked which is highest, and is shown no numerals.
+        if self.due().is_some_and(|due| self.game.setup().is_learner(due.seat)) {
+            self.message.add_shown(say!(practice_next_face));
+        }
     }
 
     /// Only a face that a person typed can be taken back: never one that the app threw or a link gave.

@@ -5,7 +5,7 @@ use crate::game::{Event, Stage};
 use crate::odds::needs::needs;
 use crate::play::Suspense;
 use crate::say;
-use crate::words::{calls, match_play, practice, table};
+use crate::words::{Stressed, calls, match_play, practice, table};
 
 pub(super) const LOG_LENGTH: usize = 40;
 /// Enough for a whole round of the largest table to be read out.
@@ -25,7 +25,7 @@ impl Message {
         (self.lines, self.shown) = (vec![sentence], 0);
     }
 
-    pub(super) fn add(&mut self, sentence: String) {
+    pub(crate) fn add(&mut self, sentence: String) {
         if self.lines.len() == MOST_ANNOUNCED {
             self.lines.remove(0);
             self.shown = self.shown.saturating_sub(1);
@@ -33,7 +33,7 @@ impl Message {
         self.lines.push(sentence);
     }
 
-    fn add_shown(&mut self, sentence: String) {
+    pub(crate) fn add_shown(&mut self, sentence: String) {
         self.add(sentence);
         self.shown = self.lines.len() - 1;
     }
@@ -72,7 +72,12 @@ impl Sitting {
         let edition = self.message.edition + 1;
         self.message = Message { edition, ..std::mem::take(&mut self.news) };
         let outlook = match self.game.is_over() {
-            true => [self.practice_reports(), vec![say!(may_play_again)]].concat(),
+            true => self
+                .practice_reports()
+                .iter()
+                .map(|(_, report)| report.plain())
+                .chain([say!(may_play_again)])
+                .collect(),
             false => self.outlook(!is_computers || self.suspense() == Suspense::Match),
         };
         self.message.lines.extend(outlook);
@@ -94,7 +99,7 @@ impl Sitting {
         if game.last_played().is_some_and(|last| last.turn.is_over()) && !self.roll_off_is_due() {
             said.extend(match_play::whose_turn(game));
         }
-        if calls_last_die && !setup.practice {
+        if calls_last_die && !game.due().is_some_and(|due| setup.is_learner(due.seat)) {
             said.extend(needs(game).map(|needs| calls::needs(setup, &needs).sentence()));
         }
         if self.wants_real_dice() {
@@ -107,11 +112,13 @@ impl Sitting {
     pub fn recall_message(&mut self) {
         let setup = self.game.setup().clone();
         self.news = Message::default();
-        match (self.quiz.asking, self.quiz.misses) {
-            (Some(played), 0) => return self.message.set(practice::question(&setup, &played)),
-            (Some(played), misses) => return self.message.set(practice::hint(&played, misses)),
-            (None, _) => self.message.lines = match_play::opening(&self.game),
+        if let Some(played) = self.quiz.asking {
+            self.message.lines = practice::question(&setup, &played, self.quiz.misses).into();
+            // The faces as numerals would say which is highest, so they are only for the ear.
+            self.message.shown = usize::from(self.quiz.misses == 0);
+            return;
         }
+        self.message.lines = match_play::opening(&self.game);
         // Among several people, the felt has just said whose turn it is.
         self.message.shown = usize::from(self.changes_hands());
 
@@ -128,18 +135,14 @@ impl Sitting {
         self.announce();
     }
 
-    pub fn practice_reports(&self) -> Vec<String> {
+    /// By seat, for each that has been asked anything.
+    pub fn practice_reports(&self) -> Vec<(usize, Stressed)> {
         let asked = self.quiz.asked.iter().enumerate().filter(|(_, asked)| **asked > 0);
-        asked
-            .map(|(seat, &asked)| {
-                say!(
-                    practice_report,
-                    who = self.game.setup().name(seat),
-                    right = self.quiz.right[seat],
-                    asked
-                )
-            })
-            .collect()
+        let report = |(seat, &asked): (usize, &u64)| {
+            let (who, right) = (self.game.setup().name(seat), self.quiz.right[seat]);
+            (seat, say!(practice_report, who, right, asked).into())
+        };
+        asked.map(report).collect()
     }
 
     /// Counts also the lines that have dropped off the log's end.

@@ -56,7 +56,7 @@ impl Sitting {
     pub fn answers(&self) -> Option<String> {
         let Quiz { misses, right, asked, .. } = &self.quiz;
         let mut text = format!("{}-{}", self.faces_in_question(), self.home.throws_given());
-        if self.game.setup().practice {
+        if self.game.setup().is_practice() {
             [misses].into_iter().chain(right).chain(asked).for_each(|n| text += &format!("-{n}"));
         }
         matches!(self.home, Home::Link { plays_on: true, .. }).then_some(text)

@@ -3,10 +3,8 @@
 use crate::options::View;
 use crate::play::Input;
 use crate::rules::Face;
-use crate::testing::matches::game;
 use crate::testing::pretend::Pretend;
 use crate::testing::tab::Tab;
-use crate::words::practice::hint;
 
 fn answer(tab: &mut Tab, typed: &str) {
     tab.handle(Input::Answer(typed.into()));
@@ -20,22 +18,69 @@ fn enter(tab: &mut Tab, faces: &str) {
 }
 
 fn report(tab: &Tab) -> String {
-    tab.sitting().unwrap().practice_reports().join(" ")
+    tab.sitting()
+        .unwrap()
+        .practice_reports()
+        .iter()
+        .map(|(_, report)| report.plain())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Each seat's count of questions, after a round that has no mistakes.
+fn questions(link: &str) -> Vec<u64> {
+    let mut tab = Tab::open(
+        &Pretend::new(1),
+        &format!("goal=total&rounds=1&level=total&pace=instant&{link}"),
+    );
+    tab.finish();
+    tab.sitting().unwrap().quiz().asked.clone()
 }
 
 #[test]
-fn a_hint_leads_to_the_right_answer() {
-    for (link, first) in [
-        ("throws=642-51-3", "Count the pips on the kept dice: what is 6 + 5 + 3?"),
-        (
-            "scoring=multiplication&throws=642-51-1",
-            "6 + 5 is 11. Count up in steps of 11: what is 11 × 1?",
-        ),
-        ("goal=race&bonuses=on&throws=642-33", "Count on 15 from 6: what is 6 + 15?"),
-        ("goal=race&bonuses=on&throws=222", "Three alike are worth three tens."),
-    ] {
-        assert_eq!(hint(&game(link).last_played().unwrap(), 1), format!("Not quite. {first}"));
+fn only_learners_are_asked_and_only_what_their_level_asks() {
+    assert_eq!(questions("players=3&practice=on"), [3, 3, 3]);
+    assert_eq!(questions("players=3&learners=2"), [0, 3, 0]);
+    assert_eq!(questions("players=3&practice=pick&learners=1,3"), [2, 0, 2]);
+    assert_eq!(questions("players=3&practice=on&dice=2&computers=1"), [0, 2, 2]);
+    assert_eq!(questions("players=3&practice=off&learners=2"), [0, 0, 0]);
+}
+
+#[test]
+fn each_level_of_the_classic_match_has_its_own_save() {
+    let device = Pretend::new(1);
+    for (link, faces) in [("practice=on", "642"), ("practice=pick", "351")] {
+        device.script(faces);
+        Tab::open(&device, &format!("{link}&pace=instant")).handle(Input::Roll);
     }
+    for (link, faces) in [("practice=yes", "642"), ("learners=1", "642"), ("practice=Pick", "351")]
+    {
+        let tab = Tab::open(&device, link);
+        assert_eq!(tab.sitting().unwrap().quiz().asking.unwrap().throw.digits(), faces, "{link}");
+    }
+}
+
+#[test]
+fn no_numeral_is_shown_while_a_die_is_to_be_picked() {
+    let shown = |tab: &Tab| {
+        let mut scene = tab.scene().unwrap();
+        scene.tell_of_pictures();
+        assert!(scene.log.lines.is_empty());
+        (scene.message.lines[scene.message.shown].clone(), scene.message.lines.join(" "))
+    };
+    let mut tab = Tab::open(&Pretend::new(1), "practice=pick&real-dice=on&pace=instant");
+    enter(&mut tab, "46");
+    assert_eq!(shown(&tab).0, "Tap in the next die.");
+    enter(&mut tab, "2");
+    assert_eq!(
+        shown(&tab),
+        ("Which die do you keep?".into(), "You threw 4, 6, 2. Which die do you keep?".into())
+    );
+    tab.handle(Input::Pick(0));
+    assert_eq!(
+        shown(&tab),
+        ("Not quite.".into(), "Not quite. Which die do you keep? Which tower is tallest?".into())
+    );
 }
 
 #[test]

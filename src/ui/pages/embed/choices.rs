@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use engine::forms::{EmbedPlan, TurnOnOffer};
 use engine::look::{Font, GOLD};
-use engine::options::{Name, Spelled, View};
+use engine::options::{Compare, Name, Spelled, View};
 
 use crate::browser::dom;
 use crate::ui::pages::widgets::{checkbox, select};
@@ -71,6 +71,10 @@ pub fn Subject(
     });
     let type_faces = edit(plan, on_change, |plan, faces| plan.faces = faces);
     let type_mark = edit(plan, on_change, |plan, mark: String| plan.typed.set(Name::Mark, &mark));
+    let is_compared = plan.typed.choice(Name::Compare) == Ok(Compare::Plain);
+    let compare = edit(plan, on_change, move |plan, _| {
+        plan.typed.set(Name::Compare, if is_compared { "" } else { Compare::Plain.text() })
+    });
     html! {
         <>
             <fieldset class="subjects">
@@ -93,6 +97,9 @@ pub fn Subject(
                     { text_box("faces", say!(builder_faces), &plan.faces, String::new(), &type_faces) }
                 } else if plan.takes(Name::Mark) {
                     { text_box("mark", say!(builder_mark), plan.typed.get(Name::Mark).unwrap_or_default(), say!(builder_mark_hint), &type_mark) }
+                    if plan.takes(Name::Compare) {
+                        { checkbox(say!(builder_compare), is_compared, compare) }
+                    }
                 }
             </div>
         </>

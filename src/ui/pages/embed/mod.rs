@@ -37,7 +37,7 @@ pub fn Builder(Props { visit, has_throws }: &Props) -> Html {
         let turns = turns_on_offer(&setup, game.as_deref());
         Some((setup, game, Rc::new(turns)))
     });
-    let opened_on = if *has_throws { View::Play } else { visit.view };
+    let opened_on = if *has_throws || visit.view == View::Teach { View::Play } else { visit.view };
     let plan = use_state(|| EmbedPlan {
         view: opened_on,
         has_panels: true,
@@ -48,7 +48,8 @@ pub fn Builder(Props { visit, has_throws }: &Props) -> Html {
             None => source.iter().map(|(_, _, turns)| turns[0].faces.as_str()).collect(),
         },
         typed: visit.address.filter(|name| {
-            name.is_colour() || matches!(name, Name::Font | Name::Mark | Name::Reveal)
+            name.is_colour()
+                || matches!(name, Name::Font | Name::Mark | Name::Compare | Name::Reveal)
         }),
     });
     let Some((setup, game, turns)) = &*source else { return Html::default() };

@@ -9,11 +9,10 @@ mod waiting;
 
 use std::rc::Rc;
 
-use engine::forms::{Draft, FEATURED, Offer, Who};
+use engine::forms::{Draft, FEATURED, Level, Offer, Who};
 use engine::options::{Name, Options, Spelled};
 use engine::words;
 
-use self::picture::picture;
 use self::seat_list::SeatList;
 use self::start::Start;
 use super::widgets::{checkbox, fold, tile, tiles, titled};
@@ -48,6 +47,7 @@ pub fn Games(Props { visit, draft: kept }: &Props) -> Html {
 
     let own = in_hand.filter(|_| !visit.is_replay);
     let earlier: Vec<_> = own.into_iter().chain(last_table.setup().map(Rc::new)).collect();
+    let is_practice = draft.who() == Who::Practice;
     let rules = html! {
         <>
             <div>{ form.lengths() }</div>
@@ -61,19 +61,24 @@ pub fn Games(Props { visit, draft: kept }: &Props) -> Html {
         <>
             { form.who() }
             <div>
-                if draft.who() == Who::Practice {
+                if is_practice {
                     { checkbox(say!(several_practise), draft.has_friends(), form.change(|draft, _| draft.with_friends(!draft.has_friends()))) }
                 }
             </div>
-            <div class="setup" data-pasting={flag(has_register)}>
+            <div class="setup" data-pasting={flag(has_register)} data-levels={flag(is_practice)}>
                 <div>
                     if draft.has_friends() {
                         <SeatList seating={draft.seating().clone()} on_change={&set_seating} {register} />
                     }
                 </div>
-                { form.featured() }
+                { if is_practice { form.levels() } else { form.featured() } }
                 <div class="folds">
-                    { form.more_games() }
+                    <div>
+                        if is_practice && draft.has_friends() {
+                            { fold(say!(who_practises), setup.as_ref().map(words::form::learners).unwrap_or_default(), seating::learners(draft.seating(), &set_seating)) }
+                        }
+                    </div>
+                    { if is_practice { form.all_games() } else { form.more_games() } }
                     { fold(say!(house_rules), setup.as_ref().map(words::games::in_brief).unwrap_or_default(), rules) }
                     <waiting::Waiting {visit} />
                 </div>
@@ -135,19 +140,48 @@ impl Form<'_> {
         tiles(
             "pictured",
             say!(which_game),
-            offers.map(|(offer, title)| self.offer(offer, title, picture(offer))),
+            offers.map(|(offer, title)| self.offer(offer, title, picture::of_game(offer))),
         )
+    }
+
+    fn levels(&self) -> Html {
+        let choice = |&level: &Level| {
+            let words = titled(say!(level_title, level), say!(about_level, level));
+            let pick = self.change(move |draft, _| draft.with_level(level));
+            tile(
+                "level",
+                self.draft.level() == Some(level),
+                pick,
+                html! { <>{ picture::of_level(level) }{ words }</> },
+            )
+        };
+        tiles("pictured", say!(which_level), Level::VALUES.iter().map(choice))
+    }
+
+    fn all_games(&self) -> Html {
+        let offers = self.draft.offers();
+        self.folded(say!(which_game), self.title_among(&offers).unwrap_or_default(), offers)
     }
 
     fn more_games(&self) -> Html {
         let offers = self.draft.offers().split_off(FEATURED);
-        let hint = match offers.iter().find(|(offer, _)| *offer == self.draft.chosen_offer()) {
-            Some((_, title)) => say!(more_games_chosen, title = *title),
+        let hint = match self.title_among(&offers) {
+            Some(title) => say!(more_games_chosen, title),
             None => say!(more_games_hint),
         };
+        self.folded(say!(more_games), hint, offers)
+    }
+
+    /// That of the chosen one, if it is there.
+    fn title_among(&self, offers: &[(Offer, String)]) -> Option<String> {
+        let chosen = offers.iter().find(|(offer, _)| *offer == self.draft.chosen_offer());
+        chosen.map(|(_, title)| title.clone())
+    }
+
+    fn folded(&self, title: String, hint: String, offers: Vec<(Offer, String)>) -> Html {
         let offers =
             offers.into_iter().map(|(offer, title)| self.offer(offer, title, Html::default()));
-        fold(say!(more_games), hint, tiles("games", say!(more_games), offers))
+        fold(title.clone(), hint, tiles("games", title, offers))
     }
 
     fn lengths(&self) -> Html {

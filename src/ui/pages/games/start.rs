@@ -48,9 +48,9 @@ fn correction(earlier: &[Rc<Setup>], setup: &Setup) -> Option<Correction> {
 fn go(visit: &Visit, setup: &Setup) {
     let mut game = Options::brief(setup);
     // The classic match is at the plain address, in the scoring that the player chose last.
-    if setup.is_classic() {
+    if setup.is_classic() && !setup.is_practice() {
         visit.send(Input::Choose(game.filter(|name| name == Name::Scoring)));
-        game = game.filter(|name| name == Name::Practice);
+        game = Options::default();
     }
     visit.send(Input::Go(game));
 }

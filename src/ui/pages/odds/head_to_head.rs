@@ -23,8 +23,9 @@ pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
     let tied = TiedRounds::of(setup);
     let [each, somewhere] = words::ties(setup, tied);
     html! {
-        <section>
-            <h3>{ say!(head_to_head) }</h3>
+        <details>
+            <summary>{ say!(head_to_head) }</summary>
+            <section>
             <p>{ words::about_head_to_head(setup, *seat, rival) }</p>
             { figure_list("outcomes", outcomes.clone().map(|(name, chance)| (name, percent(chance, 1)))) }
             <div class="shares" aria-hidden="true">
@@ -33,6 +34,7 @@ pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
                 }
             </div>
             { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, whole_percent(tied.somewhere))]) }
-        </section>
+            </section>
+        </details>
     }
 }

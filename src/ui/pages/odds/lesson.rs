@@ -1,10 +1,10 @@
-//! What a class has thrown and typed. The store holds it, and this holds what is still to be thrown.
+//! What a class has guessed, thrown and typed. The store holds it, and this holds what is still to be thrown.
 
 use std::rc::Rc;
 
 use engine::odds::trial::Trial;
 use engine::play::Device;
-use engine::rules::{Face, Turn};
+use engine::rules::{Face, Score, Turn};
 use engine::store::{SavedMatch, Scratch, Source, Store};
 
 use crate::browser::device::Browser;
@@ -42,8 +42,16 @@ pub enum Action {
     /// What came of throwing: none if the dice failed.
     Add(Turn, Option<(Trial, Vec<Face>)>),
     Reset(Turn),
+    Guess(Turn, Guess),
     /// Something else has changed the store.
     Reread,
+}
+
+#[derive(Clone, Copy)]
+pub enum Guess {
+    Add(Score),
+    Undo,
+    Clear,
 }
 
 impl Lesson {
@@ -96,6 +104,11 @@ impl Reducible for Lesson {
                 store.reset_thrown(turn);
                 lesson.set_run(turn, Run::default());
             }
+            Action::Guess(turn, guess) => store.change_guesses(turn, |guesses| match guess {
+                Guess::Add(score) => guesses.push(score),
+                Guess::Undo => drop(guesses.pop()),
+                Guess::Clear => guesses.clear(),
+            }),
             Action::Reread => {}
         }
         lesson.into()

@@ -5,6 +5,7 @@ mod head_to_head;
 mod kept_dice;
 mod lesson;
 mod pasted_scores;
+mod picking;
 mod plot;
 mod rules_form;
 mod scores;
@@ -13,11 +14,12 @@ mod two_dice;
 
 use std::rc::Rc;
 
+use engine::figures::plain_ways;
 use engine::game::Stage;
 use engine::odds::Ways;
 use engine::odds::summary::Summary;
 use engine::odds::trial::Trial;
-use engine::options::{Mark, Name, Spelled};
+use engine::options::{Compare, Mark, Name, Plan, Spelled};
 use engine::paste::{self, Pasted};
 use engine::play::Input;
 use engine::reports::turns;
@@ -39,7 +41,6 @@ use super::Visit;
 use super::page::PageHead;
 use super::sheet;
 use super::widgets::{button, select, tile, tiles};
-use crate::browser::dom;
 use crate::ui::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -88,49 +89,67 @@ pub fn Odds(Props { visit, setup, lesson }: &Props) -> Html {
     };
 
     let is_revealed = visit.address.choice_or(Name::Reveal, true);
-    let address = visit.address.clone();
-    let reveal = visit
-        .on_input
-        .reform(move |()| Input::Amend(address.with(Name::Reveal, (!is_revealed).text())));
-    let address = visit.address.clone();
-    let on_mark = visit.on_input.reform(move |mark: Option<Mark>| {
-        let unmarked = address.without(Name::Mark);
-        Input::Amend(mark.map_or(unmarked, |mark| address.with(Name::Mark, &mark.text())))
-    });
-    let switch = html! {
-        <label class="check switch">
-            <input type="checkbox" role="switch" checked={is_revealed} onchange={reveal.reform(|_| ())} />
-            { say!(reveal_switch) }
-        </label>
-    };
+    let on_mark = amend(visit, Name::Mark).reform(|mark: Option<Mark>| mark.map(Mark::text));
+    let on_compare = amend(visit, Name::Compare)
+        .reform(|is_on: bool| is_on.then(|| Compare::Plain.text().into()));
+    let reveal = amend(visit, Name::Reveal).reform(move |_| Some((!is_revealed).text().into()));
+    let plain =
+        use_memo((visit.address.filter(|name| name == Name::Compare), turn), |(compare, turn)| {
+            plain_ways(compare, *turn)
+        });
+    let (guesses, on_guess) =
+        (store.guesses(turn, &ways), dispatch(lesson, move |guess| Action::Guess(turn, guess)));
     let is_busy = source == Source::Thrown && lesson.run(turn).waiting > 0;
     html! {
         <div class="page odds">
-            <PageHead {visit} title={say!(odds)}>{ switch }</PageHead>
-            <Plot {turn} ways={&ways} {mark} trial={trial.clone()} {is_busy} {is_revealed} {on_mark} />
-            <div class="bench">{ sources(lesson, source) }<div>{ panel }</div></div>
+            <PageHead {visit} title={say!(odds)}>
+                <p class="small">{ words::figures::rules(turn) }</p>
+                <label class="check switch unprinted">
+                    <input type="checkbox" role="switch" checked={is_revealed} onchange={reveal} />
+                    { say!(reveal_switch) }
+                </label>
+            </PageHead>
+            <Plot ways={&ways} {plain} {mark} trial={trial.clone()} {guesses} {is_busy} {is_revealed} {on_mark} {on_guess} {on_compare} />
+            <div class="bench unprinted">{ sources(lesson, source) }<div>{ panel }</div></div>
             <p class="notice">{ store.fault().map(words::storage::fault).unwrap_or_default() }</p>
             <div class="reasons">
-                <section>
-                    { scores::tally(&ways, &trial, is_revealed) }
+                <section class="unprinted">
                     <RulesForm {visit} {setup} />
                     if is_mixed {
                         { seat_menu(setup, seat, Callback::from(move |seat| chosen_seat.set(seat))) }
                     }
-                    { sheet::offer(visit) }
+                    <div class="row">
+                        if !visit.is_embedded {
+                            { button("quiet", say!(teach_title), Some(visit.on_input.reform(|_| Input::ShowPlan(Plan::Odds)))) }
+                        }
+                        { sheet::offer(visit) }
+                    </div>
                 </section>
                 if is_revealed {
                     <Averages summary={&summary} />
                     <KeptDice {turn} />
                     <TwoDice rules={turn.rules} />
-                    <HeadToHeadOdds {setup} {seat} />
-                    <EveryScore {setup} {summary} {mark} />
-                } else {
-                    { questions(reveal) }
                 }
+                <div class="folds">
+                    { scores::tally(&ways, &trial, is_revealed) }
+                    if is_revealed {
+                        <HeadToHeadOdds {setup} {seat} />
+                        <EveryScore {setup} {summary} {mark} />
+                    }
+                </div>
             </div>
         </div>
     }
+}
+
+/// Sets an option of the page's address, or with None takes it out.
+fn amend(visit: &Visit, name: Name) -> Callback<Option<String>> {
+    let address = visit.address.clone();
+    visit.on_input.reform(move |value: Option<String>| {
+        Input::Amend(
+            value.map_or_else(|| address.without(name), |value| address.with(name, &value)),
+        )
+    })
 }
 
 fn dispatch<T: 'static>(
@@ -170,23 +189,4 @@ fn seat_menu(setup: &Setup, seat: usize, on_pick: Callback<usize>) -> Html {
         places.map(|(place, seat)| (place.to_string(), words::name(&seat.name))).collect();
     let on_pick = on_pick.reform(|place: String| place.parse().unwrap_or(0));
     select("odds-seat", say!(odds_for), &choices, &seat.to_string(), on_pick)
-}
-
-/// In the place of all that is hidden.
-fn questions(reveal: Callback<()>) -> Html {
-    let reveal = reveal.reform(|_| {
-        // This button is about to go, and the answer begins with the chart.
-        dom::bring_forward(".switch input");
-    });
-    html! {
-        <section class="questions">
-            <h3>{ say!(predict_title) }</h3>
-            <ul>
-                <li>{ say!(predict_mode) }</li>
-                <li>{ say!(predict_mean) }</li>
-                <li>{ say!(predict_ties) }</li>
-            </ul>
-            <div>{ button("primary", say!(reveal), Some(reveal)) }</div>
-        </section>
-    }
 }

@@ -7,7 +7,7 @@ use engine::odds::summary::{ScoreOdds, Summary};
 use engine::odds::trial::Trial;
 use engine::options::Mark;
 use engine::rules::{Score, Setup};
-use engine::words::numbers::{decimal, grouped, percent};
+use engine::words::numbers::{decimal, expected, grouped, percent};
 
 use crate::ui::pages::data_table::{data_table, marked_table};
 use crate::ui::prelude::*;
@@ -73,11 +73,14 @@ pub fn EveryScore(EveryScoreProps { setup, summary, mark }: &EveryScoreProps) ->
     let is_marked =
         |place: usize| mark.is_some_and(|mark| mark.contains(summary.scores[place].score));
     html! {
-        <section class="every-score">
+        <details>
+            <summary>{ say!(every_score) }</summary>
+            <section class="every-score">
             { marked_table(say!(every_score), &headings, rows, &is_marked) }
             { marked_table(say!(how_scores_fare), &[say!(score), say!(score_wins), say!(score_ties), say!(score_loses)], outcomes, &is_marked) }
             <p class="small">{ say!(about_rivals, rivals = setup.seats.len() - 1) }</p>
-        </section>
+            </section>
+        </details>
     }
 }
 
@@ -85,10 +88,7 @@ pub fn tally(ways: &Ways, trial: &Trial, is_revealed: bool) -> Html {
     let (turns, columns) = (trial.turns() as f64, if is_revealed { 5 } else { 3 });
     let row = |(score, count): (Score, u64)| {
         let (times, chance) = (trial.count(score), ways.share(count));
-        let expected = match chance * turns {
-            few @ ..100.0 => decimal(few, 1),
-            many => grouped(many.round() as u64),
-        };
+        let expected = expected(chance * turns);
         let share = percent(times as f64 / turns.max(1.0), 2);
         [score.to_string(), grouped(times), share, percent(chance, 2), expected][..columns].to_vec()
     };

@@ -1,17 +1,20 @@
-//! Score sheets for the present rules: the table's, blank or filled in, and a pupil's.
+//! Score sheets for the present rules: the table's, blank or filled in, and a pupil's. A lesson has its own.
 
 mod pupil;
 mod table;
+mod worksheet;
 
 use std::rc::Rc;
 
 use engine::game::Game;
+use engine::options::{Name, Plan};
 use engine::play::Dialog;
-use engine::rules::Setup;
-use engine::words;
+use engine::reports::sheet::on_paper;
+use engine::rules::{Scoring, Setup};
 
 use self::pupil::PupilSheet;
 use self::table::TableSheet;
+use self::worksheet::Worksheet;
 use super::Visit;
 use super::VisitProps;
 use super::widgets::{button, checkbox, scroller, tile, tiles, titled};
@@ -29,16 +32,41 @@ pub fn offer(visit: &Visit) -> Html {
     }
 }
 
-#[component]
-pub fn Sheet(VisitProps { visit }: &VisitProps) -> Html {
+/// While it is open, it is the sheet that prints, and not the page under it.
+#[hook]
+fn use_printer() {
     use_effect_with((), |()| {
         dom::mark_page("data-prints", Some("sheet"));
         || dom::mark_page("data-prints", None)
     });
+}
+
+fn print_button() -> Html {
+    button("primary", say!(print), Some(Callback::from(|_| files::print())))
+}
+
+fn preview(sheet: Html) -> Html {
+    scroller(say!(sheet_scroller), html! { <div class="sheet">{ sheet }</div> })
+}
+
+/// That of the lesson on the teachers' page.
+#[component]
+pub fn Handout(VisitProps { visit }: &VisitProps) -> Html {
+    use_printer();
+    let sheet = match visit.address.choice_or(Name::Plan, Plan::Sums) {
+        Plan::Sums => html! { <PupilSheet setup={Rc::new(Setup::classic(Scoring::Addition))} /> },
+        Plan::Odds => html! { <Worksheet /> },
+    };
+    html! { <><div class="sheet-choices unprinted">{ print_button() }</div>{ preview(sheet) }</> }
+}
+
+#[component]
+pub fn Sheet(VisitProps { visit }: &VisitProps) -> Html {
+    use_printer();
     let games = use_memo((), |()| {
-        let blank = Game::new(visit.setup_on_screen()?);
-        let played = visit.begun_game().filter(|game| game.setup() == blank.setup());
-        Some((Rc::new(blank), played))
+        let setup = visit.setup_on_screen()?;
+        let played = visit.begun_game().filter(|game| *game.setup() == setup);
+        Some((Rc::new(Game::new(Rc::new(on_paper(&setup)))), played))
     });
     let (is_for_pupil, is_filled) = (use_state(|| false), use_state(|| false));
     let Some((blank, played)) = &*games else { return Html::default() };
@@ -66,24 +94,24 @@ pub fn Sheet(VisitProps { visit }: &VisitProps) -> Html {
         <>
             <div class="sheet-choices unprinted">
                 { tiles("sheets", say!(which_sheet), kinds.map(kind)) }
-                { button("primary", say!(print), Some(Callback::from(|_| files::print()))) }
+                { print_button() }
             </div>
             <div class="unprinted">
                 if played.is_some() && !*is_for_pupil {
                     { checkbox(say!(sheet_fill), *is_filled, fill) }
                 }
             </div>
-            { scroller(say!(sheet_scroller), html! { <div class="sheet">{ sheet }</div> }) }
+            { preview(sheet) }
         </>
     }
 }
 
 /// The title, the rules, and lines to write on.
-fn heading(setup: &Setup, blanks: &[(String, String)]) -> Html {
+fn heading(title: String, rules: String, blanks: &[(String, String)]) -> Html {
     html! {
         <div class="sheet-head">
-            <h3>{ say!(sheet_title, title = words::games::title(setup)) }</h3>
-            <p>{ words::rules::sentence(setup) }</p>
+            <h3>{ title }</h3>
+            <p>{ rules }</p>
             <p class="blanks">
                 for (label, written) in blanks {
                     <span><b>{ label }</b><span class="blank">{ written }</span></span>

@@ -6,8 +6,8 @@ use engine::figures::{Showing, WorkedTurn};
 use engine::publish::markup;
 use engine::reports::sheet::PupilLayout;
 use engine::rules::{Setup, Turn, TurnRules};
-use engine::words::numbers;
 use engine::words::table::Measure;
+use engine::words::{self, numbers};
 
 use super::heading;
 use crate::ui::pages::page::drawn;
@@ -24,7 +24,7 @@ pub struct Props {
 pub fn PupilSheet(Props { setup }: &Props) -> Html {
     let (rules, goal) = (setup.rules.turn(), setup.rules.goal());
     let turn = Turn::new(rules, setup.seats.iter().all(|seat| seat.one_die));
-    let PupilLayout { matches, rounds, row_height } = PupilLayout::of(setup);
+    let PupilLayout { matches, rounds, row_height, has_frames, note } = PupilLayout::of(setup);
     let result_heading = say!(sheet_result, measure = Measure::of(goal));
     let result = if goal.adds_up() { "blank" } else { "tick" };
     let table = |number: usize| {
@@ -32,11 +32,11 @@ pub fn PupilSheet(Props { setup }: &Props) -> Html {
         html! {
             <table>
                 <thead>
-                    <tr><th scope="col">{ say!(round) }</th><th scope="col">{ title }</th><th scope="col">{ &result_heading }</th></tr>
+                    <tr><th scope="col">{ say!(round) }</th><th scope="col">{ title }</th>if has_frames { <th scope="col">{ say!(sheet_frames) }</th> }<th scope="col">{ &result_heading }</th></tr>
                 </thead>
                 <tbody>
                     for round in 1..=rounds {
-                        <tr><th scope="row">{ round.to_string() }</th><td>{ sum(rules) }</td><td><span class={result} /></td></tr>
+                        <tr><th scope="row">{ round.to_string() }</th><td>{ sum(rules) }</td>if has_frames { <td>{ frames() }</td> }<td><span class={result} /></td></tr>
                     }
                 </tbody>
             </table>
@@ -44,10 +44,22 @@ pub fn PupilSheet(Props { setup }: &Props) -> Html {
     };
     html! {
         <>
-            { heading(setup, &[(say!(sheet_name), String::new()), (say!(sheet_date), String::new())]) }
+            <div class="for-child">{ heading(say!(game_title), words::rules::for_child(setup, turn), &[(say!(sheet_name), String::new()), (say!(sheet_date), String::new())]) }</div>
             <div class="example"><b>{ say!(sheet_example) }</b>{ drawn(markup::still_turn(&WorkedTurn::example(turn), Showing::Whole)) }</div>
             <div class="sums" style={format!("--row:{row_height:.2}mm")}>{ for (1..=matches).map(table) }</div>
+            <div class="notes">for note in note { <p>{ note }</p> }</div>
         </>
+    }
+}
+
+/// Two empty ten-frames.
+fn frames() -> Html {
+    html! {
+        <svg class="frames" viewBox="-1 -1 108 22" aria-hidden="true">
+            for left in [0, 56] {
+                <path transform={format!("translate({left})")} d="M0 0h50v20H0zM0 10h50M10 0v20M20 0v20M30 0v20M40 0v20" />
+            }
+        </svg>
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use engine::game::{Event, Game, Round};
 use engine::reports::sheet::Layout;
-use engine::words::{match_play, names, table};
+use engine::words::{games, match_play, names, rules, table};
 
 use super::heading;
 use crate::ui::parts::{RoundTable, flag};
@@ -17,20 +17,21 @@ pub struct Props {
 
 #[component]
 pub fn TableSheet(Props { game }: &Props) -> Html {
-    let (setup, Layout { is_by_seat, tables, row_height, result_width }) =
+    let (setup, Layout { is_by_seat, tables, row_height, result_width, note }) =
         (game.setup(), Layout::of(game));
     let winners = game.outcome().map(|outcome| names(setup, outcome.winners)).unwrap_or_default();
     // Under the table, where they leave its rows their height.
     let tie_break = |(round, played): (usize, &Round)| {
         Some(say!(sheet_tie_break, round, scores = table::extra_scores(setup, &played.tie_breaks)?))
     };
-    let mut notes: Vec<String> = (1..).zip(game.rounds()).filter_map(tie_break).collect();
+    let rounds = (1..).zip(game.rounds()).skip(tables[0].skipped);
+    let mut notes: Vec<String> = note.into_iter().chain(rounds.filter_map(tie_break)).collect();
     notes.extend(table::extra_scores(setup, game.extra_rounds()));
     notes.extend(game.outcome().map(|outcome| match_play::event(game, &Event::Over(outcome))));
     html! {
         <>
-            { heading(setup, &[(say!(sheet_date), String::new()), (say!(sheet_winner), winners)]) }
-            <div class="ruled" data-by-seat={flag(is_by_seat)} style={format!("--row:{row_height:.2}mm;--result:{result_width:.0}mm")}>
+            { heading(say!(sheet_title, title = games::title(setup)), rules::sentence(setup), &[(say!(sheet_date), String::new()), (say!(sheet_winner), winners)]) }
+            <div class="ruled" data-by-seat={flag(is_by_seat)} data-blank={flag(game.throw_count() == 0)} style={format!("--row:{row_height:.2}mm;--result:{result_width:.0}mm")}>
                 for scores in tables {
                     <RoundTable {scores} {is_by_seat} />
                 }

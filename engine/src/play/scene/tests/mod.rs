@@ -52,7 +52,8 @@ fn rails(scene: &Scene) -> [String; 2] {
 fn centre(scene: &Scene) -> String {
     match &scene.felt.centre {
         Centre::Dice => String::new(),
-        Centre::Prompt(banner) => banner.heading.clone(),
+        Centre::Pick(_) => "Which die?".into(),
+        Centre::WellPicked => "Yes!".into(),
         Centre::Banner(banner) => format!("{}: {}", banner.heading, banner.detail),
         Centre::Handover { to, recap: None } => to.name.clone(),
         Centre::Handover { to, recap: Some(verdict) } => {
@@ -62,7 +63,7 @@ fn centre(scene: &Scene) -> String {
             format!("{}: {}", roll_off.banner.heading, roll_off.banner.detail)
         }
         Centre::Entry { heading, .. } => heading.clone(),
-        Centre::Sum(sum) => sum.question.clone(),
+        Centre::Sum(sum) => format!("{}{}", sum.words, sum.typed),
         Centre::Ending(ending) => format!("{}: {}", ending.heading, ending.reason),
     }
 }
@@ -325,10 +326,9 @@ fn practice_asks_once_the_dice_have_landed_and_shows_no_total_or_chance() {
     tick(&mut session);
     session.handle(Input::Pick(0));
     let hinted = session.scene().unwrap();
-    assert_eq!(
-        (centre(&hinted).as_str(), hinted.felt.thrown.is_lit),
-        ("Which die do you keep?", true)
-    );
+    let is_lined_up =
+        hinted.felt.thrown.dice.iter().all(|die| die.spot.is_some_and(|spot| spot.y == 100));
+    assert_eq!((centre(&hinted).as_str(), is_lined_up), ("Which die?", true));
     session.handle(Input::Pick(1));
     assert_eq!(centre(&session.scene().unwrap()), "Yes!");
     launch(&mut session, 2);
@@ -344,7 +344,7 @@ fn practice_asks_once_the_dice_have_landed_and_shows_no_total_or_chance() {
         (asked.status.this_turn.as_str(), rail(&asked.felt.near).as_str()),
         ("This turn ?", "You")
     );
-    assert_eq!(centre(&launch(&mut session, 3)), "Yes!: 6 + 6 + 4 = 16");
+    assert_eq!(centre(&launch(&mut session, 3)), "6 + 6 + 4 =16");
 }
 
 #[test]
@@ -379,7 +379,7 @@ proptest! {
 
     #[test]
     fn nothing_is_told_in_flight_and_at_rest_a_reload_shows_the_same(mix in allowed_mix(), crowded: bool, seed: u64) {
-        let address = if crowded { format!("{mix}&players=10&computers=2,3,4,5,6,7,8,9&one-die=") } else { mix };
+        let address = if crowded { format!("{mix}&players=10&computers=2,3,4,5,6,7,8,9&one-die=&learners=") } else { mix };
         let device = Pretend::new(seed);
         let mut session = device.open(&address);
         let mut before = session.scene().unwrap();
@@ -394,7 +394,7 @@ proptest! {
                 if !crowded && before.felt.near.as_ref().is_some_and(|near| !near.score.is_empty()) && centre(&before).is_empty() {
                     prop_assert_eq!((&scene.felt.near, &scene.felt.far, &scene.felt.call), (&before.felt.near, &before.felt.far, &before.felt.call));
                 }
-            } else if scene.felt.thrown.motion == Motion::Still && session.wait().is_none() && !scene.felt.is_practice {
+            } else if scene.felt.thrown.motion == Motion::Still && session.wait().is_none() && !scene.scores.setup.is_practice() {
                 prop_assert_eq!(&scene.felt, &device.open(&address).scene().unwrap().felt);
             }
             before = scene;
