@@ -8,6 +8,7 @@ const press =
     for (const name of names) await game.button(name).click();
   };
 const disclose = (summary) => (game) => game.unfold(summary);
+const waitFor = (selector) => (_, page) => page.locator(selector).first().waitFor();
 const finish = (game) => game.playOut();
 
 /** Each screen's options, and the steps that lead to it. */
@@ -19,6 +20,21 @@ const SCREENS = {
   "forty seats": ["game=table&players=40&computers=2,3", (game) => game.press(2)],
   "picking a die": ["practice=on", (game) => game.press()],
   "the number pad": ["practice=on&one-die=1", (game) => game.press(3)],
+  towers: ["practice=on", (game) => game.script("642"), (game) => game.press(), press("Keep 2"), waitFor(".tower")],
+  "an array": [
+    "practice=on&one-die=1&scoring=multiplication",
+    (game) => game.press(3),
+    press("0", "Check"),
+    waitFor(".hint h2"),
+  ],
+  levels: ["players=3&learners=1", press("Games"), disclose("Who practises?"), disclose("Which game?")],
+  guesses: [
+    "view=odds&reveal=off",
+    (_, page) => page.getByLabel("Guess", { exact: true }).selectOption("9"),
+    press("Add"),
+  ],
+  "a lesson plan": ["view=teach", (_, page) => page.getByText("QR code for tablets").first().click()],
+  "a lesson's sheet": ["view=teach&plan=odds", (game) => game.button("Pupils’ sheet").first().click()],
   "real dice": ["real-dice=on", press("6")],
   "a handover": ["players=4", (game) => game.press(12)],
   "a roll-off": ["game=table&players=8"],
@@ -31,7 +47,12 @@ const SCREENS = {
   "a crowd's ending": [`players=12&rounds=1&throws=${HIGH}${LOW.repeat(11)}`],
   details: [`throws=${HIGH}${LOW}`, (game) => game.details(), (game) => game.dialog.waitFor()],
   "a wrong link": ["dice=9", (game) => game.alert.waitFor()],
-  odds: ["view=odds&one-die=1", disclose("Change the rules"), press("Throw 10"), disclose("The tally")],
+  odds: [
+    "view=odds&one-die=1&compare=plain",
+    disclose("Change the rules"),
+    press("Throw 10"),
+    ...["The tally", "Head to head", "Every score"].map(disclose),
+  ],
   "a class's scores": [
     "view=odds&reveal=off&mark=12-14",
     (_, page) => page.getByLabel("Class scores").check(),

@@ -288,6 +288,7 @@ test("the odds can be embedded, tried, changed and played, and the article stays
   await clickInFrame(game.frame.getByText("Change the rules"));
   await game.frame.getByLabel("Keep", { exact: true }).selectOption("low");
   await expect(game.frame.getByText("8.07", { exact: true })).toBeVisible();
+  await game.unfold("Every score");
   await expect(game.frame.getByRole("columnheader", { name: "Wins" })).toHaveCount(1);
   await clickInFrame(game.button("Play these rules"));
   await expect(game.tray).toContainText("lowest");
@@ -298,6 +299,7 @@ test("the odds can be embedded, tried, changed and played, and the article stays
 
 test("the widest odds never scroll sideways, and keep every column", async ({ game, page }) => {
   await game.open("embed=on&view=odds&dice=4&players=4&scoring=multiplication");
+  await game.unfold("Every score");
   for (const width of [300, 390, 480, 481]) {
     await page.setViewportSize({ width, height: 940 });
     for (const name of ["That or better", "Loses"])

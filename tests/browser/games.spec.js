@@ -51,7 +51,7 @@ test("Games opens on the table in hand", async ({ game, page }) => {
   await expect(game.dialog).toContainText("Throw 4 dice");
   await game.open("practice=on");
   await game.button("Games").click();
-  for (const title of ["Practising sums", "Classic match"]) await expect(game.choice(title)).toBeChecked();
+  for (const title of ["Practising sums", "Add three dice"]) await expect(game.choice(title)).toBeChecked();
 });
 
 test("a family types its names, plays twice, and sees its tally", async ({ game, page }) => {

@@ -53,6 +53,7 @@ test("a query works, and so do editing the address and Back", async ({ game, pag
   await expect(game.bar).toContainText("Race to 100");
   await expect(game.standings).toHaveCount(4);
   await page.getByRole("link", { name: "Odds" }).click();
+  await game.unfold("Head to head");
   await expect(page.getByText("A round of 4 players is tied for best")).toBeVisible();
   await page.goBack();
   await expect(game.bar).toContainText("Race to 100");

@@ -18,6 +18,7 @@ async function over(page, score) {
 test("the odds page shows the reference counts for every kind of turn", async ({ game, page }) => {
   for (const { options, ways } of ODDS) {
     await game.open(`${options}&view=odds`);
+    await game.unfold("Every score");
     const shown = (await cells(page, "Every score")).map(([score, ways]) => [score, Number(ways.replaceAll(",", ""))]);
     expect(Object.fromEntries(shown)).toEqual(ways);
   }
@@ -27,6 +28,7 @@ test("the odds explain themselves, follow the rules chosen, and leave the match 
   await game.open();
   await game.press();
   await page.getByRole("link", { name: "Odds" }).click();
+  for (const fold of ["Head to head", "Every score"]) await game.unfold(fold);
   const [fifteen, figures] = [(await cells(page, "Every score"))[12], page.getByRole("definition")];
   expect(fifteen).toEqual(["15", "5,508", "11.81%", "28.04%", "71.96%", "11.81%", "16.24%"]);
   const headToHead = ["44.5%", "11.1%", "44.5%"];
@@ -80,6 +82,7 @@ test("a score or a range is picked by a tap, a drag or the keyboard, and goes in
   await picked("A score of 4 to 10", "4-10");
   await game.reload();
   await expect(page.getByLabel("To", { exact: true })).toHaveValue("10");
+  await game.unfold("Every score");
   await expect(page.getByRole("table", { name: "Every score" }).locator("[data-marked]")).toHaveCount(7);
 });
 
@@ -108,25 +111,25 @@ test("the 36 throws can be pointed at, and walked by the arrow keys", async ({ g
 });
 
 test("reveal=off leaves no exact figure in the page, until it is asked for", async ({ game, page }) => {
-  const exact = /12\.93|15\.6|15\.56|7,259|46,656|\/216|\/36|of the 36|44\.5|11\.1|2\.1%|1 in 47|2\.49|Exact|Mode/;
+  const exact =
+    /12\.93|15\.6|15\.56|7,259|46,656|\/216|\/36|of the 36|44\.5|11\.1|2\.1%|1 in 47|2\.49|Exact|[Ee]xpected|Mode|10\.50/;
   const source = () => page.locator("#pages").evaluate((pages) => pages.innerHTML.replace(/="[\d.]+%"/g, ""));
-  await game.open("view=odds&reveal=off&mark=18&pace=instant", HIGH);
+  await game.open("view=odds&reveal=off&mark=18&compare=plain&pace=instant", HIGH);
   await expect(answerSwitch(page)).not.toBeChecked();
   await game.button("Throw 1").click();
   await expect(page.getByText("So far: 1 of 1")).toBeVisible();
   expect(await source()).not.toMatch(exact);
-  await expect(page.locator(".exact")).toHaveCount(0);
+  await expect(page.locator(".exact,.plain")).toHaveCount(0);
 
-  await game.button("Reveal").click();
-  await expect(answerSwitch(page)).toBeFocused();
-  await expect(page.getByText("A score of 18: 2.1%, about 1 in 47.")).toBeVisible();
+  await answerSwitch(page).click();
+  await expect(page.getByText("A score of 18: 2.1%, about 1 in 47. With no keeping: 0.5%.")).toBeVisible();
   await expect(count(page)).toHaveText("1 turn, mean 18.00");
   expect(await source()).toMatch(exact);
 
   await answerSwitch(page).click();
-  await expect(page.getByText("Predict first")).toBeVisible();
+  await expect(page.getByText("A score of 18: how likely?")).toBeVisible();
   await game.button("Share").click();
-  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/view=odds&reveal=off&mark=18/);
+  await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/view=odds&reveal=off&mark=18&compare=plain/);
   await game.close();
   await game.button("Back to the game").click();
   await game.press();
@@ -164,7 +167,7 @@ test("throws add up, show their dice, use the real dice source and touch no reco
   await page.getByText("The tally").click();
   const tally = await cells(page, "Turns thrown");
   expect(Number(tally[0][1])).toBe(10);
-  expect(tally[0].slice(2)).toEqual(["50.00%", "<0.01%", "0.0"]);
+  expect(tally[0].slice(2)).toEqual(["50.00%", "<0.01%", "<0.1"]);
   expect(Number(tally[15][1])).toBeGreaterThanOrEqual(9);
   // Each is pressed while the last is still being thrown.
   for (const turns of ["100,000", "1,000", "100", "1"]) await game.button(`Throw ${turns}`).click();
@@ -200,7 +203,9 @@ test("the turns of the match in hand are plotted, if they are by the chart's rul
   await page.getByRole("link", { name: "Odds" }).click();
   await page.getByLabel("This match").check();
   await expect(count(page)).toHaveText("4 turns, mean 13.25");
-  await expect(chart(page)).toHaveAccessibleName(/14: 14\.1% and thrown once, .* 18: 2\.1% and thrown 2 times$/);
+  await expect(chart(page)).toHaveAccessibleName(
+    /14: 14\.1% and thrown once \(0\.6 expected\), .* 18: 2\.1% and thrown 2 times \(0\.1 expected\)$/,
+  );
   await page.getByText("Change the rules").click();
   await page.getByLabel("Keep", { exact: true }).selectOption("low");
   await expect(count(page)).toHaveText("0 turns");
@@ -235,10 +240,118 @@ test("a class's scores are plotted, and one that cannot be made is named", async
   await expect(box).toHaveValue(pasted);
 });
 
+/** The values that can be seen in each row under the axis. */
+const rowsOf = async (page) => {
+  const rows = await page.locator(".beneath > g").all();
+  return Promise.all(rows.map((row) => row.locator("text:visible").allTextContents()));
+};
+
+test("guesses are tallied by tapping, outlast a reload and the reveal, and are never throws", async ({
+  game,
+  page,
+}) => {
+  await game.open("view=odds&reveal=off");
+  const bubbles = page.locator(".guesses svg text");
+  for (const score of [10, 18, 10, 10, 3]) await page.mouse.click(...(await over(page, score)));
+  await game.button("Undo").click();
+  await page.getByLabel("Guess", { exact: true }).selectOption("12");
+  await game.button("Add").press("Enter");
+  await game.reload();
+  await expect(chart(page)).toHaveAccessibleName(/scores\. 10 \(3 guesses\), 12 \(1 guess\), 18 \(1 guess\)$/);
+  await expect(count(page)).toHaveText("0 turns");
+  await expect(chart(page).locator(".bars rect")).toHaveCount(0);
+
+  await game.button("Throw 10").click();
+  await answerSwitch(page).click();
+  await expect(bubbles).toHaveText(["3", "1", "1"]);
+  await expect(count(page)).toHaveText(/^10 turns/);
+  const [plot, bubble] = [await chart(page).boundingBox(), await bubbles.first().boundingBox()];
+  expect(bubble.y).toBeGreaterThan(plot.y + plot.height);
+
+  await answerSwitch(page).click();
+  await game.button("Clear").click();
+  await expect(bubbles).toHaveCount(0);
+  await expect(count(page)).toHaveText(/^10 turns/);
+});
+
+test("a mark on a score that nobody threw puts nothing in the plot", async ({ game, page }) => {
+  await game.open("view=odds&reveal=off", HIGH);
+  await game.button("Throw 1").click();
+  await game.button("Pick out scores").click();
+  await page.mouse.click(...(await over(page, 5)));
+  await expect(page.getByText("So far: 0 of 1")).toBeVisible();
+  const plot = await chart(page).boundingBox();
+  const tops = await chart(page)
+    .locator("rect")
+    .evaluateAll((all) => all.map((rect) => rect.getBoundingClientRect().top));
+  expect(tops.map((top) => top < plot.y + plot.height - 1)).toEqual([true, false]);
+  await expect(page.getByText("0 guesses")).toBeVisible();
+});
+
+for (const [width, height, least] of [
+  [1024, 640, 22],
+  [360, 640, 8],
+]) {
+  test(`at ${width} × ${height} thrown and expected are counts, together, and none overlaps`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open("view=odds&reveal=off", HIGH.repeat(3) + "642-51-3".repeat(7));
+    await page.mouse.click(...(await over(page, 10)));
+    await game.button("Throw 10").click();
+    await answerSwitch(page).click();
+    await expect
+      .poll(async () => (await rowsOf(page)).map((row) => row.slice(-5)))
+      .toEqual([
+        ["7", "0", "0", "0", "3"],
+        ["1.4", "1.2", "0.9", "0.5", "0.2"],
+      ]);
+    await expect(chart(page).locator(".grid text")).toHaveText(["2", "4", "6"]);
+    const values = page.locator(".beneath text:visible:not(.heading)");
+    const drawn = await values.evaluateAll((all) =>
+      all.map((text) => [text.getBoundingClientRect().toJSON(), Number.parseFloat(getComputedStyle(text).fontSize)]),
+    );
+    for (const [place, [box, size]] of drawn.entries()) {
+      expect(size).toBeGreaterThanOrEqual(least);
+      expect(box.bottom).toBeLessThan(height);
+      if (place % 16 > 0) expect(box.left).toBeGreaterThan(drawn[place - 1][0].right);
+    }
+  });
+}
+
+test("compare lays plain dice beside the turn with both means, on the page and as a figure", async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.open("view=odds");
+  await page.getByLabel("Thrown once, no keeping").check();
+  await expect(chart(page).locator(".means text")).toHaveText(["Mean 10.50", "Mean 12.93"]);
+  expect((await rowsOf(page)).map((row) => row[8])).toEqual(["7.9", "12.5"]);
+  expect(await game.link()).toContain("compare=plain");
+  await game.button("Share").click();
+  await game.button("Embed this game").click();
+  await game.choice("Chart of the scores").check();
+  await expect(page.getByLabel(/^Element/)).toHaveValue(/view="chart" compare="plain"/);
+
+  await page.setViewportSize({ width: 340, height: 700 });
+  const element = '<going-to-boston view="chart" compare="plain" mark="15-18" dice="2"></going-to-boston>';
+  await openArticle(page, host, embedScript(host) + element);
+  const figure = await embedded(page);
+  await expect(figure.frame.locator(".means text")).toHaveText(["Mean 7.00", "Mean 7.97"]);
+  await expect(figure.frame.locator(".bars .plain")).toHaveCount(11);
+  await expect(figure.element).toHaveCSS("height", "340px");
+
+  await game.open("view=odds&compare=both");
+  await expect(game.alert).toHaveText("The option “compare” takes off or plain, not “both”.");
+});
+
 for (const [width, height, least] of [
   [1920, 950, 30],
   [1280, 720, 30],
   [1024, 768, 24],
+  [1024, 640, 24],
 ]) {
   test(`at ${width} × ${height} the chart fills the width, in large type, with Try it in sight`, async ({
     game,

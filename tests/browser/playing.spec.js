@@ -98,7 +98,7 @@ test("a translator's changes crash nothing, and the numbers stay true", async ({
   await expect(game.bar).toHaveText(/Round 5 of 5Won 5–0Rounds won: You 5, Computer 0.*Record 1–0/);
   expect((await game.rows("tfoot"))[1]).toEqual(["Grand total", "90", "15", ""]);
   await page.getByRole("link", { name: "Odds" }).click();
-  await page.getByText("Change the rules").click();
+  for (const fold of ["Every score", "Change the rules"]) await game.unfold(fold);
   await translate();
   await page.getByLabel("Dice", { exact: true }).selectOption("2");
   await expect(page.getByText("Ways out of 216")).toBeVisible();

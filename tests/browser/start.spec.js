@@ -118,7 +118,9 @@ test("the first roll needs nothing of the pages", async ({ game, page, host }) =
   expect(host.requests.filter((path) => /\.wasm/.test(path))).toHaveLength(1);
   const holders = (text) =>
     [/^app.*wasm/, /^pages.*wasm/].map((name) => host.files.get(host.find(name)).includes(text));
-  for (const text of ["Who is playing?", "Maskelyne", "Your data"]) expect(holders(text), text).toEqual([false, true]);
+  const teaching = ["tried in a classroom", "Which tower is", "Count a pip", "no keeping", "for each guess"];
+  for (const text of ["Who is playing?", "Maskelyne", "Your data", ...teaching])
+    expect(holders(text), text).toEqual([false, true]);
   await page.route("**/pages-*", () => {});
   await game.press();
   await expect(game.roll).toHaveText("Roll 2 dice");

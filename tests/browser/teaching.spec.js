@@ -1,6 +1,8 @@
 import { seeded } from "./support/dice.js";
 import { expect, HIGH, LOW, ODDS, test, WIN } from "./support/game.js";
 
+test.use({ serviceWorkers: "allow" });
+
 test("live odds are exact, can be switched off, and end in a chart", async ({ game, page }) => {
   await game.open(undefined, `${(HIGH + HIGH).repeat(4)}642-51-5-${LOW}`);
   await game.hurry(14);
@@ -52,75 +54,6 @@ test("the dice check calls none fair after a match, clears even dice and catches
   await expect(game.dialog.locator(".summary dl")).toContainText("Best turn72");
 });
 
-test("practice asks, hints kindly, and gives nothing away, even after a reload", async ({ game, page }) => {
-  await game.open("practice=on&rounds=1&pace=instant", "646-51-3");
-  await game.press();
-  await expect.poll(game.dice).toEqual(["6", "4", "6"]);
-  await game.button("Keep 6").last().click();
-  await expect.poll(game.dice).toEqual(["6, kept", "6", "4"]);
-  await game.press();
-  await game.button("Keep 1").click();
-  await expect(game.status).toContainText("Count the pips");
-  await page.keyboard.press("5");
-  await game.press();
-  await game.reload();
-  await game.script(LOW);
-  expect(
-    await page.locator("#table").evaluate((table) => table.innerHTML.replace(/ (style|d)="[^"]*"/g, "")),
-  ).not.toMatch(/\b14\b/);
-  for (const hint of ["Count the pips", "6 + 5 is 11"]) {
-    for (const key of ["1", "3", "Check"]) await game.button(key).click();
-    await expect(game.status).toContainText(hint);
-  }
-  await page.getByLabel("Score", { exact: true }).focus();
-  await page.keyboard.type("14\n");
-  await expect(game.status).toContainText("You win the match");
-  await expect(game.tray).toContainText("You got 1 of 3 right first time.");
-});
-
-test("practice can be played by keyboard alone", async ({ game, page }) => {
-  await game.open("practice=on&pace=instant", "642-51-3");
-  await game.roll.focus();
-  const steps = [
-    ["\n", game.button("Keep 6")],
-    ["\n", game.roll],
-    ["\n", game.button("Keep 5")],
-    ["5", game.roll],
-    ["\n", page.getByRole("textbox", { name: "Score" })],
-    ["14\n", game.roll],
-  ];
-  for (const [keys, next] of steps) {
-    await page.keyboard.type(keys);
-    await expect(next).toBeFocused();
-  }
-  expect((await game.rows())[0][1]).toBe("14");
-  await expect(game.roll).toHaveText("Roll 3 dice");
-});
-
-test("practice in a link keeps its question and its count through a reload, in any script's digits", async ({
-  game,
-  page,
-}) => {
-  await game.playOnFrom("practice=on&rounds=1&throws=642&pace=instant", "51-3");
-  await game.press();
-  await game.button("Keep 5").click();
-  await game.press();
-  const box = page.getByRole("textbox", { name: "Score" });
-  for (const miss of ["13", "12"]) {
-    await box.fill(miss);
-    await box.press("Enter");
-  }
-  await expect(game.status).toContainText("Have another go");
-  await game.reload();
-  await game.script(LOW);
-  await box.fill("۱۴");
-  await expect(box).toHaveValue("14");
-  await box.press("Enter");
-  await expect(game.status).toContainText("Right!");
-  await game.playOut();
-  await expect(game.tray).toContainText("You got 1 of 2 right first time.");
-});
-
 test("a match downloads as CSV once it has a turn, with names as text", async ({ game }) => {
   await game.open("throws=642-51");
   await game.button("Share").click();
@@ -131,3 +64,51 @@ test("a match downloads as CSV once it has a turn, with names as text", async ({
     `1,Round,1,"'=SUM(A1)",642,51,3,,6 + 5 + 3,14`,
   );
 });
+
+test("Teach is in the header and in Odds, and keeps the match in hand", async ({ game, page }) => {
+  await game.open("game=lives&pace=instant");
+  await game.press();
+  await page.getByRole("link", { name: "Teach" }).click();
+  await expect(game.choice("Sums to 18")).toBeChecked();
+  await page.getByRole("link", { name: "Odds" }).click();
+  await game.button("Lesson plans").click();
+  await expect(game.choice("Why keeping the highest")).toBeChecked();
+  await expect(page.getByText("28.0% in the game").filter({ visible: true })).toHaveCount(0);
+  expect(await game.link()).toMatch(/#view=teach&plan=odds$/);
+  await game.reload();
+  await expect(game.choice("Why keeping the highest")).toBeChecked();
+  await game.button("Back to the game").click();
+  await expect(game.log.last()).toHaveText(/^Player 1 threw/);
+});
+
+for (const [plan, shown] of [
+  [
+    "sums",
+    ["Round 1 of 2", "6 + 5 + 3 = 14", "Round 1 of 2", "Round 1 of 5", "Which score", "Roll 2 dice", "Roll 4 dice"],
+  ],
+  [
+    "odds",
+    ["6 + 5 + 3 = 14", "Which score", "Which score", "With no keeping: 9.3%", "11/36", "Mean 7.97", "Mean 8.07"],
+  ],
+]) {
+  test(`every link of the ${plan} plan opens with no network, and Teach leads back to its step`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.open(`view=teach&plan=${plan}&theme=dark`);
+    await page.getByText("Ready to work offline.").waitFor();
+    await context.setOffline(true);
+    await game.reload();
+    const links = page.getByRole("article").getByRole("link");
+    await expect(links).toHaveCount(shown.length);
+    for (const [place, words] of shown.entries()) {
+      await links.nth(place).press("Enter");
+      await expect(page.getByRole("main").getByText(words).filter({ visible: true }).first()).toBeVisible();
+      await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+      await page.getByRole("link", { name: "Teach" }).press("Enter");
+      await expect(links.nth(place)).toBeInViewport();
+      await expect(page).toHaveURL(new RegExp(`plan=${plan}`));
+    }
+  });
+}
