@@ -64,17 +64,34 @@ async function article() {
   await page.screenshot({ path: join(ROOT, "docs/pictures/article.png"), animations: "disabled" });
 }
 
-/** A lesson at its end: a hundred turns against the exact chances. */
+/** A lesson at its reveal: some guesses, and a hundred turns against those expected. */
 async function lesson() {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   const random = seeded(1894);
-  await page.goto(`${host.url}#view=odds&mark=15-18`);
+  await page.goto(`${host.url}#view=odds&reveal=off`);
   await page.evaluate(
     scriptDice,
     Array.from({ length: 600 }, () => Math.floor(random() * 6)),
   );
+  for (const guess of [10, 10, 11, 10, 12, 11, 18, 12, 10, 15, 11, 13]) {
+    await page.getByLabel("Guess", { exact: true }).selectOption(`${guess}`);
+    await page.getByRole("button", { name: "Add" }).click();
+  }
   await page.getByRole("button", { name: "Throw 100", exact: true }).click();
+  await page.getByRole("switch").click();
   await page.screenshot({ path: join(ROOT, "docs/pictures/odds.png"), animations: "disabled" });
+}
+
+/** Practice, with twelve of fourteen pips counted. */
+async function counting() {
+  const page = await browser.newPage({ viewport: { width: 360, height: 660 }, deviceScaleFactor: 2 });
+  await page.goto(`${host.url}#pace=instant&practice=on&one-die=1&players=Ada,Ben`);
+  await page.locator("html[data-state=ready]").waitFor();
+  await page.evaluate(scriptDice, "653");
+  for (let press = 0; press < 3; press++) await page.locator(".roll").click();
+  await page.locator(".counting").waitFor();
+  for (let pip = 0; pip < 12; pip++) await page.keyboard.press("Space");
+  await page.screenshot({ path: join(ROOT, "docs/pictures/counting.png"), animations: "disabled" });
 }
 
 await icon("icon-192.png", 192, false);
@@ -91,5 +108,6 @@ await screenshot("docs/pictures/phone.png", { ...phone, options: `${table}&theme
 await embeds();
 await article();
 await lesson();
+await counting();
 await browser.close();
 await host.stop();

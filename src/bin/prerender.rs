@@ -11,7 +11,7 @@ fn main() {}
 #[cfg(not(target_family = "wasm"))]
 mod host {
     use engine::figures::{Figure, Showing};
-    use engine::look::{heights, themes};
+    use engine::look::{heights, seat_styles, themes};
     use engine::options::{MESSAGE_SOURCE, Name, Options, Pace, Spelled, View};
     use engine::play::{Suspense, Tempo};
     use engine::publish::markup;
@@ -22,7 +22,7 @@ mod host {
     use serde_json::{Value, json};
 
     pub fn everything() -> Value {
-        json!({ "pages": pages(), "styles": styles(), "media": media(), "scripts": scripts() })
+        json!({ "pages": pages(), "styles": { "figure": themes(), "table": themes() + &seat_styles() + &tempos() }, "media": media(), "scripts": scripts() })
     }
 
     /// For the `{{markers}}` of the HTML files and the manifest.
@@ -53,7 +53,7 @@ mod host {
     }
 
     /// Goes before every style sheet that has the game's colours. Heights are in `rem`, to grow with the text.
-    fn styles() -> String {
+    fn themes() -> String {
         let heights = [
             ("game", heights::GAME),
             ("stacked-game", heights::STACKED_GAME),
@@ -61,7 +61,7 @@ mod host {
             ("tall-row", heights::TALL_ROW),
         ]
         .map(|(name, pixels)| format!("--{name}-height:{}rem;", pixels as f64 / 16.0));
-        format!("{}:root{{{}}}{}", themes::style_sheet(), heights.concat(), tempos())
+        format!("{}:root{{{}}}", themes::style_sheet(), heights.concat())
     }
 
     /// How long the dice take at each pace.

@@ -27,7 +27,7 @@ const SCREENS = {
     press("0", "Check"),
     waitFor(".hint h2"),
   ],
-  levels: ["players=3&learners=1", press("Games"), disclose("Who practises?"), disclose("Which game?")],
+  levels: ["players=2&learners=1", press("Games"), disclose("Who practises?")],
   guesses: [
     "view=odds&reveal=off",
     (_, page) => page.getByLabel("Guess", { exact: true }).selectOption("9"),

@@ -108,7 +108,7 @@ for (const [plan, shown] of [
       await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
       await page.getByRole("link", { name: "Teach" }).press("Enter");
       await expect(links.nth(place)).toBeInViewport();
-      await expect(page).toHaveURL(new RegExp(`plan=${plan}`));
+      await expect(page.getByRole("radio").nth(plan === "sums" ? 0 : 1)).toBeChecked();
     }
   });
 }

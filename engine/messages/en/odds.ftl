@@ -116,6 +116,7 @@ key_guesses = { $guesses ->
 }
 predict_on_chart = Which score will come up most?
 guess_advice = Tap a score for each guess.
+guess_latest = The last guess was { $score }.
 guesses_full = That is the most guesses: { $most }.
 guess_box = Guess
 guess_add = Add

@@ -56,7 +56,7 @@ pub(super) fn die_shades(top: Colour, shadow: Colour) -> String {
     declarations(&[("die-top", top), ("die-edge", edge), ("die-lit", lit), ("die-shaded", shaded)])
 }
 
-pub(super) fn style_sheet() -> String {
+pub fn seat_styles() -> String {
     let rule = |(place, &colour): (usize, &Colour)| {
         let lip = colour.mixed(Colour::BLACK, 36);
         let seat = declarations(&[("seat", colour), ("on-seat", PIP), ("seat-lip", lip)]);

@@ -9,7 +9,7 @@ pub mod solid;
 mod tests;
 pub mod themes;
 
-pub use badges::Badge;
+pub use badges::{Badge, seat_styles};
 pub use colour::Colour;
 use colour::{PICTURE, TEXT};
 pub use pips::{pip_path, pip_spots};

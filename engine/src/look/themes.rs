@@ -76,11 +76,10 @@ pub fn style_sheet() -> String {
         [LIGHT, DARK].map(|theme| theme.page.style() + &declarations(&[("felt", theme.felt)]));
     let dice = declarations(&[("ivory", IVORY), ("pip", PIP), ("accent", GOLD)])
         + &badges::die_shades(IVORY, IVORY_SHADOW);
-    let seats = badges::style_sheet();
     // For paper and for ivory, which are light in any theme.
     let inks = declarations(&[("light-bar", LIGHT.page.bar), ("light-alarm", LIGHT.page.alarm)]);
     format!(
         ":root{{{light}{dice}{inks}}}@media screen{{:root[data-theme=dark]{{{dark}}}}}\
-        @media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}{seats}"
+        @media screen and (prefers-color-scheme:dark){{:root:not([data-theme=light]){{{dark}}}}}"
     )
 }

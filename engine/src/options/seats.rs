@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Name, OptionError, OptionErrorKind, Options};
+use super::{Name, OptionError, OptionErrorKind, Options, Spelled};
 use crate::rules::{MAX_NAME_CHARS, Practice, SEAT_COUNTS, Seat, SeatName, SeatSet};
 
 pub fn read(options: &Options, practice: Practice) -> Result<Vec<Seat>, OptionError> {
@@ -129,7 +129,12 @@ impl Options {
 
     /// The same rules for other seats.
     pub fn reseated(&self, seats: &[Seat<impl Display>]) -> Options {
-        self.filter(|name| !name.is_seating()).under(&Options::seating(seats))
+        let mut rules = self.filter(|name| !name.is_seating());
+        // It may have been asked for only by naming learners.
+        if let Ok(practice @ Practice::On) = self.practice() {
+            rules.set(Name::Practice, practice.text());
+        }
+        rules.under(&Options::seating(seats))
     }
 }
 

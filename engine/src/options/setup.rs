@@ -26,7 +26,7 @@ impl Options {
     }
 
     /// To name learners is to ask for practice.
-    fn practice(&self) -> Result<Practice, OptionError> {
+    pub(super) fn practice(&self) -> Result<Practice, OptionError> {
         match (self.get(Name::Practice), self.given(Name::Learners)) {
             (None, Some(_)) => Ok(Practice::On),
             _ => self.choice(Name::Practice),

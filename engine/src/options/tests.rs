@@ -105,6 +105,8 @@ fn learners_are_spelled_out_only_where_somebody_is_left_out() {
         let table = "players=3&computers=2";
         assert_eq!(setup(&format!("{table}&{everybody}")), setup(&format!("{table}&practice=on")));
     }
+    let renamed = Options::parse("players=A,B&learners=1,2").reseated(&setup("players=C,D").seats);
+    assert_eq!(renamed.setup(), Ok(setup("players=C,D&practice=on")));
     assert!(!full("players=3&practice=on").contains("learners"));
     assert_eq!(full("players=3&practice=off&learners=9"), full("players=3"));
     assert!(full("players=Ada,Mum&learners=1").starts_with("players=Ada,Mum&learners=1&"));

@@ -154,7 +154,7 @@ pub fn guesses(chart: &Chart) -> Markup {
     html! {
         svg y="100%" overflow="visible" {
             g class="guesses" {
-                text class="heading" y="1.5em" { (say!(row_guesses)) }
+                @if chart.bars.iter().any(|bar| bar.guesses > 0) { text class="heading" y="1.5em" { (say!(row_guesses)) } }
                 @for bar in chart.bars.iter().filter(|bar| bar.guesses > 0) {
                     svg x=(at(chart.middle(bar.score))) overflow="visible" {
                         svg x="-0.9em" width="1.8em" height="1.9em" viewBox="0 0 18 19" {

@@ -28,6 +28,13 @@ pub(super) fn are_sound(turns: &ByTurn) -> bool {
         .all(|(turn, scores)| scores.len() <= MOST_GUESSES && Options::parse(turn).setup().is_ok())
 }
 
+/// What another device's list adds to ours, as far as there is room: all, the rest of one that has grown, or nothing.
+pub(super) fn news<'a>(ours: &[Score], theirs: &'a [Score]) -> &'a [Score] {
+    let is_known = ours.windows(theirs.len()).any(|part| part == theirs);
+    let news = if is_known { &[] } else { theirs.strip_prefix(ours).unwrap_or(theirs) };
+    &news[..news.len().min(MOST_GUESSES - ours.len())]
+}
+
 impl Store {
     pub(super) fn all_guesses(&self) -> ByTurn {
         self.read_if(GUESSES, |guesses: &Guesses| are_sound(&guesses.turns))
@@ -65,13 +72,16 @@ mod tests {
         let (here, there) = (Pretend::new(1).store(), Pretend::new(2).store());
         here.change_guesses(three, |guesses| guesses.extend([10, 13, 10]));
         here.change_guesses(two, |guesses| guesses.extend([7; 2 * MOST_GUESSES]));
-        there.change_guesses(two, |guesses| guesses.push(8));
-        for added in [3, 0] {
+        there.change_guesses(three, |guesses| guesses.push(8));
+        there.change_guesses(two, |guesses| guesses.push(7));
+        for added in [3 + MOST_GUESSES - 1, 0] {
             assert_eq!(there.import(&here.export()).unwrap().guesses, added);
         }
         let read = |store: &Store, turn| store.guesses(turn, &Ways::of(turn));
-        assert_eq!((read(&there, three), read(&there, two)), (vec![10, 13, 10], vec![8]));
-        assert_eq!(read(&here, two).len(), MOST_GUESSES);
+        assert_eq!(
+            (read(&there, three), read(&there, two)),
+            (vec![8, 10, 13, 10], vec![7; MOST_GUESSES])
+        );
         assert_eq!(
             there.import(&here.export().replace("dice=2", "dice=9")),
             Err(ImportError::Lesson)

@@ -156,15 +156,13 @@ impl Store {
         Ok(writes)
     }
 
-    /// One class's guesses are not mixed with another's, so a list is taken only if it goes on from the one here.
     fn guesses_from(&self, file: &File, added: &mut Added) -> Option<(String, String)> {
         let mut turns = self.all_guesses();
         for (turn, theirs) in file.guesses.iter().filter(|(_, theirs)| !theirs.is_empty()) {
             let ours = turns.entry(turn.clone()).or_default();
-            if theirs.starts_with(ours) {
-                added.guesses += theirs.len() - ours.len();
-                ours.clone_from(theirs);
-            }
+            let news = guesses::news(ours, theirs);
+            added.guesses += news.len();
+            ours.extend(news);
         }
         (added.guesses > 0).then(|| (GUESSES.into(), spell(GUESSES, &Guesses { turns })))
     }

@@ -101,9 +101,9 @@ impl Build {
         Ok(self.filled_in(&styles::bundle(name)?, "media"))
     }
 
-    /// With the themes and the heights before it.
+    /// With what it takes from the engine before it: colours, heights and durations.
     fn themed_styles(&self, name: &str) -> Result<String> {
-        let themes = self.prerendered["styles"].as_str().unwrap_or_default();
+        let themes = self.prerendered["styles"][name].as_str().unwrap_or_default();
         Ok(themes.to_string() + &self.styles(name)?)
     }
 

@@ -1,5 +1,6 @@
 //! Samples that the release build really wrote. They are never edited: a new version adds its own.
 
+use crate::odds::Ways;
 use crate::options::{Name, Options, Theme};
 use crate::testing::matches::{finish, game_of};
 use crate::testing::pretend::Pretend;
@@ -9,6 +10,8 @@ pub const STORAGE: &str = include_str!("../../../../tests/formats/v1-storage.txt
 pub const EXPORT: &str = include_str!("../../../../tests/formats/v1-export.json");
 pub const STORAGE_2: &str = include_str!("../../../../tests/formats/v2-storage.txt");
 const EXPORT_2: &str = include_str!("../../../../tests/formats/v2-export.json");
+const TEACHING_2: &str = include_str!("../../../../tests/formats/v2-teaching.txt");
+const TEACHING_EXPORT_2: &str = include_str!("../../../../tests/formats/v2-teaching-export.json");
 /// A match in progress of every kind, and for each its link and what that release showed.
 const WAITING: &str = include_str!("../../../../tests/formats/v1-waiting.txt");
 const WAITING_SHOWN: &str = include_str!("../../../../tests/formats/v1-waiting-shown.jsonl");
@@ -144,4 +147,30 @@ fn a_version_2_file_imports_whole() {
         (2, 52, 3, 100)
     );
     assert_eq!(store.export(), EXPORT_2);
+}
+
+#[test]
+fn what_a_lesson_stores_in_version_2_opens_and_imports_whole() {
+    let device = Pretend::with_entries(TEACHING_2);
+    for (link, faces) in [("practice=pick", "462"), ("players=Mum,Ada&learners=2", "351")] {
+        let asking = device.open(link).sitting().unwrap().quiz().asking;
+        assert_eq!(asking.unwrap().throw.digits(), faces);
+    }
+    let elsewhere = Pretend::new(1).store();
+    elsewhere.import(TEACHING_EXPORT_2).unwrap();
+    let turn = Options::default().setup().unwrap().new_turn(0);
+    for store in [device.store(), elsewhere] {
+        assert_eq!(store.guesses(turn, &Ways::of(turn)), [10, 13, 10]);
+        assert!(
+            store
+                .typed_seats()
+                .unwrap()
+                .seating()
+                .seats()
+                .iter()
+                .map(|seat| seat.only_rolls)
+                .eq([true, false])
+        );
+        assert_eq!((store.waiting().len(), store.fault()), (2, None));
+    }
 }

@@ -1,6 +1,7 @@
 //! A turn's dice, large, with pips that are counted one by one.
 
 use engine::counting::{Count, Pip};
+use engine::game::Played;
 use engine::play::scene::Question;
 use engine::words::hints;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -23,9 +24,9 @@ const COUNTING_KEYS: [&str; 3] = [" ", "ArrowDown", "PageDown"];
 pub fn Pips(&Props { question }: &Props) -> Html {
     let Question { played, misses, is_solved, arriving } = question;
     // What the child has counted holds until the next hint.
-    let own = use_state(|| None::<(u64, Count)>);
+    let own = use_state(|| None::<((Played, u64), Count)>);
     let count = match (&*own, Count::new(played.turn).hinted(misses)) {
-        (Some((at, count)), _) if *at == misses => count.clone(),
+        (Some((at, count)), _) if *at == (played, misses) => count.clone(),
         _ if is_solved => Count::whole(played.turn),
         (_, Some((_, hinted))) => hinted,
         (_, None) => Count::new(played.turn),
@@ -33,7 +34,7 @@ pub fn Pips(&Props { question }: &Props) -> Html {
     let on_count = {
         let count = count.clone();
         Callback::from(move |pip: Option<Pip>| {
-            pip.into_iter().for_each(|pip| own.set(Some((misses, count.with(pip)))))
+            pip.into_iter().for_each(|pip| own.set(Some(((played, misses), count.with(pip)))))
         })
     };
     use_counting_keys(count.uncounted().next(), &on_count);

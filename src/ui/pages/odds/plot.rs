@@ -158,7 +158,12 @@ fn reading(
         _ if is_guessing && guesses.len() == MOST_GUESSES => {
             (say!(guesses_full, most = MOST_GUESSES), String::new())
         }
-        _ if is_guessing => return html! { <small>{ say!(guess_advice) }</small> },
+        _ if is_guessing => {
+            let words = guesses
+                .last()
+                .map_or_else(|| say!(guess_advice), |&score| say!(guess_latest, score));
+            return html! { <small>{ words }</small> };
+        }
         (Some(mark), Some(ways)) => {
             (figures::marked(ways, plain, mark), lesson::marked_in_trial(trial, exact, mark))
         }
