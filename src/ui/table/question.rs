@@ -37,7 +37,7 @@ pub fn sum(sum: &Sum, pictures: Option<Pictures>, on_input: &Callback<Input>) ->
     let Question { is_solved, misses, .. } = sum.question;
     html! {
         <div key={format!("sum {is_solved}")} class="question" data-solved={flag(is_solved)}>
-            <div>{ pictures.map_or_else(|| html! { <Hand hand={sum.hand()} has_signs=true /> }, |Pictures(draw)| draw(sum.question)) }</div>
+            { pictures.map_or_else(|| html! { <Hand hand={sum.hand()} has_signs=true /> }, |Pictures(draw)| draw(sum.question)) }
             <p data-missed={(misses > 0).then(|| (misses % 2).to_string())}>
                 { &sum.words }
                 if is_solved {

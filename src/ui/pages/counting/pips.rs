@@ -67,7 +67,7 @@ pub fn Pips(&Props { question }: &Props) -> Html {
     let words = if is_solved { Some(say!(practice_yes)) } else { hints::after(&played, misses) };
     let said = count.latest().filter(|_| !is_solved).map(|_| count.so_far().to_string());
     html! {
-        <div class="counting" data-terms={terms.to_string()} data-product={flag(count.multiplier().is_some())} data-lit={flag(misses > 0)}>
+        <div class="counting" data-terms={terms.to_string()} data-product={flag(count.multiplier().is_some())} data-lit={flag(misses > 0)} data-whole={flag(count.uncounted().next().is_none())}>
             <div class="hint"><h2 key={words.clone().unwrap_or_default()} hidden={words.is_none()}>{ words.clone().unwrap_or_default() }</h2></div>
             <div class="hand">{ for (0..terms).map(die) }</div>
             <div>{ counters(&count.layout()) }</div>

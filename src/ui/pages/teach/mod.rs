@@ -9,7 +9,7 @@ use engine::options::{Name, Plan, Spelled};
 use engine::play::Input;
 use engine::teaching::LessonPlan;
 
-use self::step::Ways;
+use self::step::StepView;
 use super::Visit;
 use super::page::PageHead;
 use super::widgets::{button, tile, tiles, titled};
@@ -36,16 +36,16 @@ pub fn Teach(Props { visit, bookmark }: &Props) -> Html {
         let address = visit.address.clone();
         visit.on_input.reform(move |plan: Plan| Input::Amend(address.with(Name::Plan, plan.text())))
     };
-    use_effect_with(chosen, {
+    let address_agrees = visit.address.choice(Name::Plan) == Ok(chosen);
+    use_effect_with((chosen, address_agrees), {
         let (bookmark, choose) = (bookmark.clone(), choose.clone());
-        let is_in_address = visit.address.choice(Name::Plan) == Ok(chosen);
-        move |&chosen| {
+        move |&(chosen, address_agrees)| {
             if let Some((_, Some(step))) = left.filter(|&(plan, _)| plan == chosen) {
                 dom::show_from_top(&format!("[data-step='{step}']"));
             }
             bookmark.set(Some((chosen, None)));
             // Share and the sheet go by the address.
-            if !is_in_address {
+            if !address_agrees {
                 choose.emit(chosen);
             }
         }
@@ -62,7 +62,7 @@ pub fn Teach(Props { visit, bookmark }: &Props) -> Html {
         )
     };
     let (lesson, bookmark) = (&plans[chosen as usize].1, bookmark.clone());
-    let ways = Ways {
+    let view = StepView {
         visit,
         on_leave: Callback::from(move |step| bookmark.set(Some((chosen, Some(step))))),
     };
@@ -80,13 +80,13 @@ pub fn Teach(Props { visit, bookmark }: &Props) -> Html {
                 <div class="row unprinted">
                     if !visit.is_embedded {
                         { button("primary", say!(print_plan), Some(Callback::from(|_| files::print()))) }
-                        { ways.sheet() }
+                        { view.sheet() }
                     }
                 </div>
                 <h3 class="spoken">{ say!(plan_steps) }</h3>
                 <ol class="steps">
                     for (place, step) in lesson.steps.iter().enumerate() {
-                        { ways.step(place, lesson.minutes_before(place), step) }
+                        { view.step(place, lesson.minutes_before(place), step) }
                     }
                 </ol>
                 <section class="slips">
@@ -94,8 +94,8 @@ pub fn Teach(Props { visit, bookmark }: &Props) -> Html {
                     <ul>for slip in &lesson.slips { <li>{ slip }</li> }</ul>
                 </section>
                 <div class="brief">
-                    { ways.variation(steps, say!(plan_easier), &lesson.easier) }
-                    { ways.variation(steps + 1, say!(plan_harder), &lesson.harder) }
+                    { view.variation(steps, say!(plan_easier), &lesson.easier) }
+                    { view.variation(steps + 1, say!(plan_harder), &lesson.harder) }
                 </div>
                 <p class="small">{ say!(plan_untried) }</p>
             </article>

@@ -9,14 +9,14 @@ use crate::ui::pages::widgets::{button, qr_code};
 use crate::ui::parts::take_over;
 use crate::ui::prelude::*;
 
-/// Where a plan's links and buttons lead.
-pub struct Ways<'a> {
+/// Draws steps, and knows where their links and buttons lead.
+pub struct StepView<'a> {
     pub visit: &'a Visit,
     /// It is given the place of the step.
     pub on_leave: Callback<usize>,
 }
 
-impl Ways<'_> {
+impl StepView<'_> {
     pub fn step(&self, place: usize, from: usize, step: &Step) -> Html {
         html! {
             <li class="step" data-step={place.to_string()} tabindex="-1">
