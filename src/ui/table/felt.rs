@@ -61,7 +61,7 @@ pub fn Felt(Props { felt, pictures, on_input }: &Props) -> Html {
                 <div class="centre"><Centre centre={felt.centre.clone()} pictures={*pictures} {on_input} /></div>
                 <div class="tags">
                     <p key={format!("{} {}", felt.tags.concat(), felt.choice.is_some())}>{ for felt.tags.iter().map(|tag| told(tag)) }</p>
-                    <div>{ for felt.choice.iter().map(|choice| control("on-felt", choice, on_input)) }</div>
+                    <div key={felt.tags.concat()}>{ for felt.choice.iter().map(|choice| control("on-felt", choice, on_input)) }</div>
                 </div>
                 <Thrown thrown={felt.thrown.clone()} {on_input} />
                 <Call call={felt.call.clone()} />
