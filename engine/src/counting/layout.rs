@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use super::Count;
-use crate::rules::{Bonus, Face, Score};
+use crate::rules::{Bonus, Score};
 
 const FRAME: usize = 10;
 
@@ -57,11 +57,9 @@ impl Count {
 
     /// Enough for any score of its kind, so that their number tells nothing.
     fn frames(&self) -> usize {
-        let rules = self.turn.rules;
-        let best = Face::ALL.map(|face| rules.value(face)).into_iter().max().unwrap_or(0);
         let most = match self.turn.bonus() {
             Some(_) => Bonus::ThreeAlike.worth().into(),
-            None => rules.dice * usize::from(best),
+            None => self.turn.rules.highest_sum(),
         };
         most.div_ceil(FRAME)
     }

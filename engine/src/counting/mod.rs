@@ -21,8 +21,6 @@ const TAP_REACH: f64 = 0.55;
 /// One term of a turn's sum: a kept die, or a bonus.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Term {
-    /// None for a bonus.
-    pub face: Option<Face>,
     /// Across and down from the middle, in the order that they are counted.
     pub pips: &'static [(i8, i8)],
     /// What each is worth.
@@ -32,16 +30,20 @@ pub struct Term {
 impl Term {
     fn die(face: Face, value: Score) -> Term {
         let pips = if value == face.pips() { pip_spots(face) } else { &SEVEN };
-        Term { face: Some(face), pips, each: 1 }
+        Term { pips, each: 1 }
     }
 
     fn bonus(bonus: Bonus) -> Term {
         let pips = pip_spots(Face::ALL[usize::from(BONUS_STEPS) - 1]);
-        Term { face: None, pips, each: bonus.worth() / BONUS_STEPS }
+        Term { pips, each: bonus.worth() / BONUS_STEPS }
     }
 
     pub fn value(&self) -> Score {
         self.pips.len() as Score * self.each
+    }
+
+    pub fn is_bonus(&self) -> bool {
+        self.each > 1
     }
 
     pub fn is_ace(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::game::{Played, Stage};
 use crate::options::plain_digit;
-use crate::rules::{Practice, Setup};
+use crate::rules::Setup;
 
 /// No score has more digits.
 const ANSWER_DIGITS: usize = 3;
@@ -29,10 +29,10 @@ pub struct Quiz {
 
 pub fn is_question(setup: &Setup, played: &Played) -> bool {
     let has_question = match played.turn.is_over() {
-        true => setup.practice == Practice::On,
-        false => played.throw.len() > 1,
+        true => setup.works_out_scores(played.seat),
+        false => setup.is_learner(played.seat) && played.throw.len() > 1,
     };
-    setup.is_learner(played.seat) && played.stage != Stage::RollOff && has_question
+    played.stage != Stage::RollOff && has_question
 }
 
 impl Quiz {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::at;
 use crate::figures::{Bar, Chart, Series, ValueRow};
-use crate::look::{Look, Page};
+use crate::look::{Colour, Look, Page};
 use crate::options::{Spelled, spell};
 use crate::rules::Score;
 use crate::say;
@@ -19,7 +19,7 @@ const ROW_TOPS: [usize; 2] = [20, 35];
 spell!(Series { Exact => "exact", Plain => "plain", Thrown => "seen" });
 
 pub fn drawing(chart: &Chart, look: Look) -> Markup {
-    let (page, span) = (look.page_or_white(), chart.marked_span());
+    let (page, paints, span) = (look.page_or_white(), Paints::of(look), chart.marked_span());
     let axis_label = |score: Score, is_minor: bool| {
         html! { text data-minor[is_minor] display=[is_minor.then_some("none")] x=(at(chart.middle(score))) y="100%" dy="1.25em" { (score) } }
     };
@@ -40,7 +40,7 @@ pub fn drawing(chart: &Chart, look: Look) -> Markup {
                 @let is_dimmed = span.is_some() && !bar.is_marked;
                 g data-dimmed[is_dimmed] {
                     title { (chart.bar_in_words(bar)) }
-                    g class="blocks" opacity=[is_dimmed.then_some(".6")] { (blocks(chart, bar, look)) }
+                    g opacity=[is_dimmed.then_some(".6")] { (blocks(chart, bar, paints)) }
                     (value_over(chart, bar))
                 }
             }
@@ -58,24 +58,35 @@ pub fn drawing(chart: &Chart, look: Look) -> Markup {
         }
         line x2="100%" y1="100%" y2="100%" stroke=(page.edge) {}
         g class="beneath" text-anchor="middle" fill=(page.ink) {
-            @for (row, top) in chart.value_rows().iter().zip(ROW_TOPS) { (value_row(chart, row, top, look)) }
+            @for (row, top) in chart.value_rows().iter().zip(ROW_TOPS) { (value_row(chart, row, top, paints)) }
         }
     }
 }
 
-/// Shapes in the look of one kind of bar.
-pub fn painted(series: Series, look: Look, shapes: Markup) -> Markup {
-    let page = look.page_or_white();
-    let (fill, stroke) = if series == Series::Plain {
-        (page.edge.mixed(page.paper, 45), Some(page.ink))
-    } else {
-        (look.plot(), None)
-    };
-    html! { g class=(series.text()) fill=(fill) stroke=[stroke] { (shapes) } }
+/// The bars' colours. Fitting them to a host's is a search, so it is done once for a chart.
+#[derive(Clone, Copy)]
+pub struct Paints {
+    plot: Colour,
+    plain: Colour,
+    pub ink: Colour,
+}
+
+impl Paints {
+    pub fn of(look: Look) -> Paints {
+        let page = look.page_or_white();
+        Paints { plot: look.plot(), plain: page.edge.mixed(page.paper, 45), ink: page.ink }
+    }
+
+    /// Shapes in the look of one kind of bar.
+    pub fn on(self, series: Series, shapes: Markup) -> Markup {
+        let (fill, stroke) =
+            if series == Series::Plain { (self.plain, Some(self.ink)) } else { (self.plot, None) };
+        html! { g class=(series.text()) fill=(fill) stroke=[stroke] { (shapes) } }
+    }
 }
 
 /// Plain dice take the left half of the column.
-fn blocks(chart: &Chart, bar: &Bar, look: Look) -> Markup {
+fn blocks(chart: &Chart, bar: &Bar, paints: Paints) -> Markup {
     let (middle, whole) = (chart.middle(bar.score), chart.bar_width());
     let (width, aside) =
         if bar.plain.is_some() { (whole / 2.0, whole / 4.0) } else { (whole, 0.0) };
@@ -84,9 +95,7 @@ fn blocks(chart: &Chart, bar: &Bar, look: Look) -> Markup {
         else {
             return html! {};
         };
-        painted(
-            series,
-            look,
+        paints.on(series,
             html! { rect x=(at(middle - width / 2.0)) y=(at(top)) width=(at(width)) height=(at(100.0 - top)) {} },
         )
     };
@@ -132,12 +141,12 @@ fn value_row(
     chart: &Chart,
     ValueRow { series, heading, values }: &ValueRow,
     top: usize,
-    look: Look,
+    paints: Paints,
 ) -> Markup {
     html! {
         g transform={ "translate(0 " (top) ")" } {
             svg y="100%" overflow="visible" {
-                (painted(*series, look, html! { rect x="-1.3em" y="0.25em" width="0.8em" height="0.8em" {} }))
+                (paints.on(*series, html! { rect x="-1.3em" y="0.25em" width="0.8em" height="0.8em" {} }))
                 text class="heading" display="none" y="1em" { (heading) }
                 @for (bar, [value, brief]) in chart.bars.iter().zip(values) {
                     @let x = at(chart.middle(bar.score));

@@ -75,12 +75,13 @@ fn of_chart(bars: &Chart, look: Look) -> (Markup, usize) {
     const ABOVE: usize = 38;
     const HEIGHT: usize = 170;
     const ROW: usize = 16;
+    let paints = chart::Paints::of(look);
     let key = [(Series::Exact, say!(key_game)), (Series::Plain, say!(key_plain))];
     let drawing = html! {
         @for (place, (series, name)) in key.into_iter().enumerate().filter(|_| bars.means.is_some()) {
             @let left = MARGIN + place * INNER / 3;
-            (chart::painted(series, look, html! { rect x=(left) y=(TOP - 5) width="11" height="11" {} }))
-            text x=(left + 16) y=(TOP + 5) font-size="13" fill=(look.page_or_white().ink) { (name) }
+            (paints.on(series, html! { rect x=(left) y=(TOP - 5) width="11" height="11" {} }))
+            text x=(left + 16) y=(TOP + 5) font-size="13" fill=(paints.ink) { (name) }
         }
         svg x=(MARGIN + BESIDE) y=(TOP + ABOVE) width=(INNER - BESIDE) height=(HEIGHT) overflow="visible" font-size="12" {
             (chart::drawing(bars, look))

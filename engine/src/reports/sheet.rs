@@ -4,9 +4,8 @@ use std::rc::Rc;
 
 use super::scores::Scores;
 use crate::game::Game;
-use crate::odds::Ways;
 use crate::odds::length::rounds_enough;
-use crate::rules::{Keep, Scoring, Seat, SeatName, Setup, Turn};
+use crate::rules::{Scoring, Seat, SeatName, Setup};
 use crate::{say, words};
 
 const PAGE_WIDTH: f64 = 180.0;
@@ -159,7 +158,8 @@ impl PupilLayout {
             rounds,
             row_height,
             has_frames: turn.scoring == Scoring::Addition
-                && Ways::of(Turn::new(turn, false)).extreme(Keep::High) <= 20,
+                && !turn.bonuses
+                && turn.highest_sum() <= 20,
             note: (wanted > rounds).then(|| say!(sheet_print_again)),
         }
     }

@@ -170,6 +170,10 @@ impl Setup {
         self.is_practice() && self.seats[seat].is_willing()
     }
 
+    pub fn works_out_scores(&self, seat: usize) -> bool {
+        self.practice == Practice::On && self.is_learner(seat)
+    }
+
     pub fn one_die(&self) -> SeatSet {
         SeatSet::of(&self.seats, |seat| seat.one_die)
     }

@@ -84,6 +84,12 @@ impl TurnRules {
         if self.ace_seven && face.pips() == 1 { 7 } else { face.pips() }
     }
 
+    /// The most that its kept dice can add up to.
+    pub fn highest_sum(self) -> usize {
+        self.dice
+            * Face::ALL.map(|face| usize::from(self.value(face))).into_iter().max().unwrap_or(0)
+    }
+
     /// The place in `throw` of the die to keep: the first, when several are as good.
     pub fn best_die(self, throw: &[Face]) -> usize {
         let value = |place: usize| self.value(throw[place]).into();

@@ -1,6 +1,6 @@
 //! Why keeping the highest changes the odds, for pupils of eleven to fourteen.
 
-use super::{LessonPlan, Step, StepLink, Variation, standard_turn, turn_of};
+use super::{HIDDEN, LessonPlan, Step, StepLink, Variation, standard_turn, turn_of};
 use crate::odds::Ways;
 use crate::odds::kept::KeptDie;
 use crate::rules::{Keep, Score, Turn, TurnRules};
@@ -13,7 +13,6 @@ pub const TURNS_EACH_WAY: usize = 10;
 const PAIRS: usize = 15;
 /// The least of the high scores, which are picked out.
 const HIGH: Score = 15;
-const HIDDEN: &str = "view=odds&scoring=addition&reveal=off";
 const COMPARED: &str = "view=chart&compare=plain";
 
 /// The game's turn, and the same dice thrown once.

@@ -11,6 +11,9 @@ use crate::figures::WorkedTurn;
 use crate::options::{Name, Options, Plan, Spelled, View};
 use crate::rules::{Turn, TurnRules};
 
+/// The odds page, with its answer hidden.
+const HIDDEN: &str = "view=odds&scoring=addition&reveal=off";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonPlan {
     pub aim: String,

@@ -1,8 +1,8 @@
 //! Sums to 18, for children of six or seven.
 
-use super::{LessonPlan, Step, StepLink, Variation, example, standard_turn, turn_of};
+use super::{HIDDEN, LessonPlan, Step, StepLink, Variation, example, standard_turn, turn_of};
 use crate::odds::Ways;
-use crate::rules::{Face, Keep, Score, Throw, Turn, TurnRules};
+use crate::rules::{Face, Score, Throw, Turn, TurnRules};
 use crate::say;
 use crate::words::{all_of, numbers};
 
@@ -14,7 +14,7 @@ const USUAL: [Score; 2] = [11, 15];
 const PUZZLE: Score = 15;
 
 pub fn plan() -> LessonPlan {
-    let most = |dice| Ways::of(turn_of(dice)).extreme(Keep::High);
+    let most = |dice| turn_of(dice).rules.highest_sum();
     let first = kept()[0];
     LessonPlan {
         aim: say!(sums_aim),
@@ -144,7 +144,7 @@ fn our_scores() -> Step {
             (say!(sums_ends_ask), say!(sums_ends_answer, best, worst)),
             (say!(sums_most_ask), say!(sums_most_answer, in_ten, from, to)),
         ],
-        link: Some(StepLink::new(say!(sums_scores_link), "view=odds&scoring=addition&reveal=off")),
+        link: Some(StepLink::new(say!(sums_scores_link), HIDDEN)),
         has_sheet: false,
     }
 }

@@ -192,7 +192,7 @@ impl Status {
         let total =
             turn.filter(|(_, turn)| !game.is_over() && has_begun(turn)).map(|(seat, turn)| {
                 let is_worked_out = turn.is_over() && moment.sitting.quiz().asking.is_none();
-                if moment.works_out_scores(seat) && !is_worked_out {
+                if setup.works_out_scores(seat) && !is_worked_out {
                     "?".into()
                 } else {
                     turn.total().to_string()

@@ -6,7 +6,6 @@ use crate::look::Badge;
 use crate::options::Preferences;
 use crate::play::staging::{Hold, Phase, Toss};
 use crate::play::{Record, Session, Sitting};
-use crate::rules::Practice;
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -133,9 +132,5 @@ impl<'a> Moment<'a> {
 
     pub fn turn_of(&self, seat: usize) -> Option<Played> {
         self.turns.iter().find(|played| played.seat == seat).copied()
-    }
-
-    pub fn works_out_scores(&self, seat: usize) -> bool {
-        self.game.setup().practice == Practice::On && self.game.setup().is_learner(seat)
     }
 }

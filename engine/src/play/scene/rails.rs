@@ -84,8 +84,8 @@ impl Rail {
             ..Hand::new(setup.rules.turn(), played)
         });
         let turn = played.map(|played| played.turn);
-        let told = turn
-            .filter(|turn| hand.is_some() && (turn.is_over() || !moment.works_out_scores(seat)));
+        let told =
+            turn.filter(|turn| hand.is_some() && (turn.is_over() || !setup.works_out_scores(seat)));
         let winners = match (game.outcome(), moment.verdict) {
             (Some(outcome), _) => outcome.winners,
             (_, Some(Event::RoundOver { ruling: Ruling::Won { seat, .. }, .. })) => {

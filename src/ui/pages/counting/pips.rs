@@ -42,10 +42,10 @@ pub fn Pips(&Props { question }: &Props) -> Html {
     let (terms, is_untouched) = (count.terms().len(), misses == 0 && count.latest().is_none());
     let die = |term: usize| {
         let (value, each) = (count.terms()[term].value(), count.terms()[term].each);
-        let label = match count.terms()[term].face {
-            None => say!(count_bonus, each),
-            Some(_) if count.multiplier() == Some(term) => say!(count_rows, value),
-            Some(_) => say!(count_die, value),
+        let label = match count.terms()[term].is_bonus() {
+            true => say!(count_bonus, each),
+            false if count.multiplier() == Some(term) => say!(count_rows, value),
+            false => say!(count_die, value),
         };
         let before = count.clone();
         let onclick = on_count.reform(move |click: MouseEvent| match place_on_face(&click) {
@@ -96,7 +96,7 @@ fn face(count: &Count, term: usize, has_finger: bool) -> Html {
         let pip = Pip { term, place: number };
         let numeral = count.numeral(pip);
         // A bonus's pips say what each is worth.
-        let text = numeral.or((own.each > 1).then_some(own.each));
+        let text = numeral.or(own.is_bonus().then_some(own.each));
         html! {
             <g
                 transform={format!("translate({})", place(steps))}
@@ -111,7 +111,7 @@ fn face(count: &Count, term: usize, has_finger: bool) -> Html {
         }
     };
     html! {
-        <span class="die" data-term={term.to_string()} data-bonus={flag(own.face.is_none())}>
+        <span class="die" data-term={term.to_string()} data-bonus={flag(own.is_bonus())}>
             <svg viewBox="-6 -6 12 12" aria-hidden="true">
                 { for own.pips.iter().enumerate().map(pip) }
                 if has_finger {

@@ -26,14 +26,14 @@ pub fn HeadToHeadOdds(Props { setup, seat }: &Props) -> Html {
         <details>
             <summary>{ say!(head_to_head) }</summary>
             <section>
-            <p>{ words::about_head_to_head(setup, *seat, rival) }</p>
-            { figure_list("outcomes", outcomes.clone().map(|(name, chance)| (name, percent(chance, 1)))) }
-            <div class="shares" aria-hidden="true">
-                for (_, chance) in outcomes {
-                    <span style={format!("flex-grow:{chance:.4}")} />
-                }
-            </div>
-            { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, whole_percent(tied.somewhere))]) }
+                <p>{ words::about_head_to_head(setup, *seat, rival) }</p>
+                { figure_list("outcomes", outcomes.clone().map(|(name, chance)| (name, percent(chance, 1)))) }
+                <div class="shares" aria-hidden="true">
+                    for (_, chance) in outcomes {
+                        <span style={format!("flex-grow:{chance:.4}")} />
+                    }
+                </div>
+                { figure_list("ties", [(each, percent(tied.each, 1)), (somewhere, whole_percent(tied.somewhere))]) }
             </section>
         </details>
     }

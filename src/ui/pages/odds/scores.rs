@@ -76,9 +76,9 @@ pub fn EveryScore(EveryScoreProps { setup, summary, mark }: &EveryScoreProps) ->
         <details>
             <summary>{ say!(every_score) }</summary>
             <section class="every-score">
-            { marked_table(say!(every_score), &headings, rows, &is_marked) }
-            { marked_table(say!(how_scores_fare), &[say!(score), say!(score_wins), say!(score_ties), say!(score_loses)], outcomes, &is_marked) }
-            <p class="small">{ say!(about_rivals, rivals = setup.seats.len() - 1) }</p>
+                { marked_table(say!(every_score), &headings, rows, &is_marked) }
+                { marked_table(say!(how_scores_fare), &[say!(score), say!(score_wins), say!(score_ties), say!(score_loses)], outcomes, &is_marked) }
+                <p class="small">{ say!(about_rivals, rivals = setup.seats.len() - 1) }</p>
             </section>
         </details>
     }
