@@ -80,6 +80,23 @@ for (const options of GAMES) {
   });
 }
 
+for (const width of [320, 360, 390]) {
+  test(`at ${width} px Roll stays put when the chance beside the longest formula comes to 100%`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height: 640 });
+    await game.open("dice=4&scoring=multiplication&players=2&pace=instant", "1111-111-11-1 6666-666-66");
+    const place = await game.roll.boundingBox();
+    await game.hurry(7);
+    const chance = page.locator(".chance");
+    await expect(chance).toContainText("100% this round");
+    expect(await game.roll.boundingBox()).toEqual(place);
+    const formula = await page.getByText("× fourth").boundingBox();
+    expect(formula.x + formula.width).toBeLessThan((await chance.boundingBox()).x);
+  });
+}
+
 for (const [width, height] of [
   [960, 484],
   [512, 384],
