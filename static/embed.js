@@ -1,100 +1,35 @@
 // The <going-to-boston> element: a frame of the game or of a figure, in the article's colours.
 // The frame is in a shadow root. The element never changes its own children or style, which a framework may own.
 
-import { FRAMES, HEIGHTS, ON_PAPER, OPTIONS, SOURCE, SWITCHES } from "./built.js";
+import { FRAMES, HEIGHTS, ON_PAPER, SOURCE } from "./built.js";
+import { ATTRIBUTES, gamePage, optionsOf } from "./element/attributes.js";
+import { articleColours, watchArticle } from "./element/colours.js";
 
 const TAG = "going-to-boston";
-const ATTRIBUTES = [...OPTIONS, "src"];
+/** How long a frame that has loaded may say nothing. */
+const PATIENCE_MILLIS = 3000;
 
-// The transition is how a change of the article's text colour is noticed, whatever caused it.
+// The transition tells of a change in the article's text colour, whatever caused it.
 const STYLES = `
 :host { display: block; width: 100%; width: -moz-available; width: -webkit-fill-available }
 :host([hidden]) { display: none !important }
 [data-state] { display: block; width: 100%; min-height: inherit; border: 0; transition: color .2s }
 [data-state=waiting] { border-radius: 16px; background: #8882 }
 [data-state] ~ * { display: none }
+[data-state=late] { float: left; margin-right: -100%; visibility: hidden }
+[data-state=late] ~ :not([hidden]) { display: block; background: none }
+:host::after { content: ""; display: block; clear: both }
 slot { background: Canvas }
 @media print {
   :host { min-height: 0 !important; break-inside: avoid }
-  [data-state=waiting] { display: none }
+  [data-state]:not([data-state=shown]) { display: none }
   [data-state=waiting] ~ :not([hidden]) { display: block; background: none }
   ::slotted(span) { height: auto !important; padding: 0 !important }
 }`;
 
-/** Where this script came from. A server has no document, and a module has no current script. */
-const script = /** @type {HTMLScriptElement | null | undefined} */ (
-  globalThis.document?.currentScript ?? globalThis.document?.querySelector('script[src*="embed.js"]')
-);
-
-/** @type {CanvasRenderingContext2D | null} */
-let sharedCanvas = null;
-
-/**
- * Browsers spell colours in many ways, and only a canvas gives them all as numbers.
- * @param {string[]} layers From the bottom.
- */
-function hex(layers) {
-  sharedCanvas ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  const canvas = /** @type {CanvasRenderingContext2D} */ (sharedCanvas);
-  canvas.clearRect(0, 0, 1, 1);
-  for (const layer of layers) {
-    canvas.fillStyle = layer;
-    canvas.fillRect(0, 0, 1, 1);
-  }
-  return [...canvas.getImageData(0, 0, 1, 1).data].map((part) => part.toString(16).padStart(2, "0")).join("");
-}
-
-/**
- * The colours behind an element, from the bottom, or none if a picture hides them.
- * @param {Element | null | undefined} element
- * @returns {string[] | undefined}
- */
-function grounds(element) {
-  if (!element) return [];
-  const { backgroundColor, backgroundImage } = getComputedStyle(element);
-  if (hex([backgroundColor]).endsWith("ff")) return [backgroundColor];
-  if (backgroundImage !== "none") return undefined;
-  const parent = element.assignedSlot ?? element.parentElement ?? /** @type {ShadowRoot} */ (element.parentNode).host;
-  return grounds(parent)?.concat(backgroundColor);
-}
-
-/**
- * An element's options. A word processor's quotes do not hold a value together, so the words after
- * the first come as attributes of their own, in lower case.
- * @param {Element} element
- */
-function optionsOf(element) {
-  const options = new URLSearchParams({ embed: "on" });
-  const attributes = [...element.attributes];
-  for (let attribute = attributes.shift(); attribute; attribute = attributes.shift()) {
-    let { name, value } = attribute;
-    while (/^[“”„″‘’‚«»][^“”″»]*$/.test(value) && !/.[‘’]$/.test(value) && attributes[0]?.value === "") {
-      value += ` ${attributes.shift()?.name.replace(/(^|,)./g, (initial) => initial.toUpperCase())}`;
-    }
-    value = value.replace(/^[“”„″«»]([^“”″]*)[“”″«»]$|^[‘’‚](.*)[‘’′]$/, "$1$2");
-    if (ATTRIBUTES.includes(name)) options.set(name, value || (SWITCHES.includes(name) ? "on" : ""));
-  }
-  return options;
-}
-
-/**
- * The game's page, if there is any way to know it.
- * @param {string | null} src Its folder, or a page in that.
- */
-function gamePage(src) {
-  try {
-    const page = src
-      ? new URL(src.endsWith(".html") ? src : src.replace(/\/?$/, "/index.html"), document.baseURI)
-      : new URL("index.html", script?.src);
-    return /^(https?|file):/.test(page.protocol) ? page : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 function define() {
-  /** How many of each kind there have been, so that a screen reader can tell several apart. @type {Record<string, number>} */
-  const made = {};
+  /** The frames' names, by which a screen reader tells them apart, and each game finds its own match. */
+  const names = new Set();
 
   class GoingToBoston extends HTMLElement {
     static observedAttributes = ATTRIBUTES;
@@ -112,8 +47,10 @@ function define() {
     /** @type {URL | undefined} */
     #page;
     #options = new URLSearchParams();
-    /** @type {Record<string, number>} */
-    #numbers = {};
+    #number = 1;
+    #sent = "";
+    /** @type {AbortController | undefined} */
+    #watching;
 
     // The browser's own lazy loading begins thousands of pixels early, and not at all in some.
     #nearness = new IntersectionObserver(
@@ -146,8 +83,10 @@ function define() {
       if (data.type === "height" && data.height > 0) {
         frame.style.height = `${data.height}px`;
         frame.dataset.state = "shown";
-        this.#sendColours();
+        this.#sent = "";
+        this.#followColours();
       }
+      if (data.type === "failed") this.#giveUp(frame);
       if (data.type === "state")
         this.dispatchEvent(new CustomEvent("boston-state", { detail: data, bubbles: true, composed: true }));
     };
@@ -170,6 +109,8 @@ function define() {
 
     #clear() {
       this.#nearness.disconnect();
+      this.#watching?.abort();
+      names.delete(this.#frame?.name);
       this.#room.remove();
       this.#frame?.remove();
       this.#frame = undefined;
@@ -182,14 +123,17 @@ function define() {
       this.#clear();
       this.#offerLink();
       if (!this.#page) return console.warn(`<${TAG}> needs a src attribute: the address of the game’s folder.`);
-      const kind = this.#kind();
-      const [name, laterName, height] = FRAMES[kind];
-      this.#numbers[kind] ??= made[kind] = (made[kind] ?? 0) + 1;
+      const [first, later, height] = FRAMES[this.#kind()];
+      const named = (/** @type {number} */ number) => (number > 1 ? later.replace("{number}", `${number}`) : first);
+      // One that has been moved keeps its number.
+      if (names.has(named(this.#number))) this.#number = 1;
+      while (names.has(named(this.#number))) this.#number++;
       const frame = document.createElement("iframe");
-      frame.title = this.#numbers[kind] > 1 ? laterName.replace("{number}", `${this.#numbers[kind]}`) : name;
-      frame.name = frame.title;
+      frame.title = frame.name = named(this.#number);
+      names.add(frame.name);
       frame.dataset.state = this.#room.dataset.state = "waiting";
-      frame.ontransitionend = () => this.#sendColours();
+      frame.ontransitionend = this.#followColours;
+      frame.onload = () => setTimeout(() => this.#giveUp(frame), PATIENCE_MILLIS);
       // A snippet gives a figure's own height, as the element's least.
       const isStacked = this.clientWidth < HEIGHTS.wide && !/^(off|false|no|0)$/.test(this.#word("panels"));
       frame.style.height = `${height ? Number.parseFloat(getComputedStyle(this).minHeight) || height : isStacked ? HEIGHTS.stacked : HEIGHTS.game}px`;
@@ -227,16 +171,22 @@ function define() {
 
     /** The article's, as options, unless the element has a look of its own. */
     #colours() {
-      if (["theme", "paper", "ink"].some((name) => this.#options.get(name))) return "";
-      const layers = grounds(this);
-      const under = [getComputedStyle(this.#slot).backgroundColor, ...(layers ?? [])];
-      const ink = hex([...under, getComputedStyle(this).color]);
-      return `&paper=${layers ? hex(under).slice(0, 6) : ""}&ink=${ink.slice(0, 6)}`;
+      return ["theme", "paper", "ink"].some((name) => this.#options.get(name)) ? "" : articleColours(this, this.#slot);
     }
 
-    #sendColours() {
-      const colours = this.#colours();
-      if (colours) this.#frame?.contentWindow?.postMessage(`${SOURCE}:${colours}`, "*");
+    #followColours = () => {
+      const colours = this.#frame ? this.#colours() : "";
+      if (colours && colours !== this.#sent) this.#frame?.contentWindow?.postMessage(`${SOURCE}:${colours}`, "*");
+      this.#sent = colours;
+    };
+
+    /**
+     * The children take its room, unless it comes after all.
+     * @param {HTMLIFrameElement} frame
+     */
+    #giveUp({ dataset, offsetWidth }) {
+      // One that the article has hidden has no height to tell.
+      if (dataset.state === "waiting" && offsetWidth) dataset.state = "late";
     }
 
     #load() {
@@ -248,6 +198,8 @@ function define() {
       frame.src = this.#kind() === "play" ? address : address.replace("/index.html#", "/figure.html#");
       // Given its address before it is in the page, the frame makes no entry in the history.
       this.#room.replaceWith(frame);
+      this.#watching = new AbortController();
+      watchArticle(this.#followColours, this.#watching.signal);
     }
   }
 

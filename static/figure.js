@@ -1,7 +1,7 @@
 // Starts figure.html's wasm. The build puts wasm-bindgen's script for it in front of this.
 
 import { FILES, TROUBLES } from "./built.js";
-import { reportHeight } from "./frame-height.js";
+import { reportFailure, reportHeight } from "./frame-height.js";
 
 /** @param {Error} error */
 function explain(error) {
@@ -9,12 +9,11 @@ function explain(error) {
   alert.textContent = TROUBLES.notDownloaded.replace("{cause}", () => error.message);
   alert.setAttribute("role", "alert");
   document.querySelector("main")?.replaceChildren(alert);
-  return "failed";
+  document.documentElement.dataset.state = "failed";
+  reportFailure();
 }
 
-wasm_bindgen({ module_or_path: FILES?.["figure.wasm"] ?? "" })
-  .then(() => "ready", explain)
-  .then((state) => {
-    document.documentElement.dataset.state = state;
-    reportHeight();
-  });
+wasm_bindgen({ module_or_path: FILES?.["figure.wasm"] ?? "" }).then(() => {
+  document.documentElement.dataset.state = "ready";
+  reportHeight();
+}, explain);

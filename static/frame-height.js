@@ -1,7 +1,11 @@
-// Tells an article how tall its frame should be, from now on.
+// What a frame tells its article of the room that it needs.
 
 import { SOURCE } from "./built.js";
 
+/** The element then shows its own children in that room. */
+export const reportFailure = () => parent.postMessage({ source: SOURCE, type: "failed" }, "*");
+
+/** From now on. */
 export function reportHeight() {
   let height = 0;
   // The body's own height, never the frame's: measuring the frame would let it grow but not shrink.

@@ -1,10 +1,10 @@
 // Starts the wasm, keeps an early press and reports a failure. It is part of the page, and runs before the first paint.
 
-import { FIGURE_VIEWS, FILES, IS_RELEASE, TROUBLES } from "../built.js";
+import { FILES, IS_RELEASE, TROUBLES } from "../built.js";
 import { reportHeight } from "../frame-height.js";
 import { attach, compile, fetchAhead, located } from "./files.js";
 import { handOver, showFirstScreen } from "./first-screen.js";
-import { afterFrame, isFramed, parsed, plainOptions, root } from "./page.js";
+import { afterFrame, asksForFigure, isFramed, parsed, root } from "./page.js";
 import { explain, explainStart, isOutdated, panicked, watchForErrors } from "./trouble.js";
 
 /**
@@ -37,8 +37,7 @@ addEventListener("click", (click) => {
 
 /** An iframe may name this page for a figure. Offline, this page is what comes in the place of figure.html. */
 function belongsInFigurePage() {
-  const isFigure = plainOptions.get("embed") === "on" && FIGURE_VIEWS.includes(`${plainOptions.get("view")}`);
-  return isFigure && FILES !== null && !/\/figure(\.html)?$/.test(location.pathname);
+  return asksForFigure && FILES !== null && !/\/figure(\.html)?$/.test(location.pathname);
 }
 
 async function start() {

@@ -1,9 +1,12 @@
 // The page, as the loader's modules all need it.
 
+import { FIGURE_VIEWS } from "../built.js";
+
 export const root = document.documentElement;
 export const isFramed = parent !== window;
 /** Only as the game itself writes them. Reading a link is the app's work. */
 export const plainOptions = new URLSearchParams(location.hash.slice(1));
+export const asksForFigure = plainOptions.get("embed") === "on" && FIGURE_VIEWS.includes(`${plainOptions.get("view")}`);
 
 /** @type {Promise<unknown>} */
 export const parsed = new Promise((resolve) => {

@@ -1,8 +1,8 @@
 // Saying why the game cannot start, or has stopped.
 
 import { FILES, TROUBLES } from "../built.js";
-import { reportHeight } from "../frame-height.js";
-import { find, isFramed, parsed, root } from "./page.js";
+import { reportFailure, reportHeight } from "../frame-height.js";
+import { asksForFigure, find, isFramed, parsed, root } from "./page.js";
 
 /** The oldest browsers in .browserslistrc are the first with both dialogs and WebAssembly's reference types. */
 export function isOutdated() {
@@ -14,6 +14,13 @@ export function isOutdated() {
   }
 }
 
+/** The article must not jump. A figure has too little room to say why, and gives way to its snippet's own link. */
+function keepRoom() {
+  if (asksForFigure) return reportFailure();
+  Object.assign(document.body.style, { display: "flow-root", minHeight: "100vh" });
+  reportHeight();
+}
+
 /**
  * Takes the game away. Only the first cause is told.
  * @param {string} message
@@ -22,7 +29,7 @@ export function isOutdated() {
 export async function explain(message, cause = "") {
   await parsed;
   if (root.dataset.state === "failed") return;
-  if (isFramed && root.dataset.state === "loading") reportHeight();
+  if (isFramed && root.dataset.state === "loading") keepRoom();
   root.dataset.state = "failed";
   const alert = find("#trouble .alert");
   alert.setAttribute("role", "alert");

@@ -116,6 +116,25 @@ test("when the article goes dark, so do its embeds, and the match goes on", asyn
   await expect(game.roll).toHaveText("Roll 2 dice");
 });
 
+test("it follows a slow change, and one of the ground alone", async ({ page, host }) => {
+  const style = "<style>body { background: #fff; transition: background-color 1s } .dark { color: #eee }</style>";
+  await openArticle(page, host, style + embedScript(host) + tag('view="chart"'));
+  const chart = await embedded(page);
+  await page.addStyleTag({ content: "html body { background: #fed }" });
+  await expect(root(chart)).toHaveCSS("background-color", "rgb(255, 238, 221)");
+  await page.locator("body").evaluate((body) => Object.assign(body, { className: "dark", style: "background: #123" }));
+  await expect(root(chart)).toHaveCSS("background-color", "rgb(17, 34, 51)");
+  await expect(root(chart)).toHaveCSS("color", "rgb(238, 238, 238)");
+});
+
+test("a browser that spoils what is read from a canvas changes no colour", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    CanvasRenderingContext2D.prototype.getImageData = () => ({ data: [9, 200, 77, 255] });
+  });
+  await openArticle(page, host, `<style>main { background: hsl(210 50% 13.33%) }</style>${embedScript(host)}${tag()}`);
+  await expect(root(await embedded(page))).toHaveCSS("background-color", "rgb(17, 34, 51)");
+});
+
 test("a bare iframe takes the colours and the font, and shows no others before the table has come", async ({
   page,
   host,

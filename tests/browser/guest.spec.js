@@ -121,6 +121,23 @@ test("in a bundle with no usable src, it leaves the site running and its childre
   expect(await page.locator("main").innerText()).toMatch(/(Fallback\s*){3}/);
 });
 
+test("as a module, it finds its own folder and not that of another script of its name", async ({ page, host }) => {
+  host.files.set("video/embed.js", "");
+  const scripts = `<script type="module" src="video/embed.js"></script><script type="module" src="embed.js?v=2"></script>`;
+  await openArticle(page, host, `${scripts}<going-to-boston></going-to-boston>`);
+  await expect((await embedded(page)).element).toHaveAttribute("src", new RegExp(`^${host.otherSite}index.html#`));
+});
+
+test("a lone name keeps its quotes, unless they are the tag's", async ({ page, host }) => {
+  const tags = ['view="turn" players="“Ace”"', "view=“turn” players=“Ace”"].map(
+    (attributes) => `<going-to-boston throws="642513" ${attributes}></going-to-boston>`,
+  );
+  await openArticle(page, host, embedScript(host) + tags.join(""));
+  const [own, processed] = await embeds(page, 2);
+  await expect(own.frame.getByRole("figure")).toContainText(/^“Ace”’s turn/);
+  await expect(processed.frame.getByRole("figure")).toContainText(/^Ace’s turn/);
+});
+
 test("it fills a centred flex column, and hides when told to", async ({ page, host }) => {
   const column = "display: flex; flex-direction: column; align-items: center; width: 800px";
   const tag = `<going-to-boston style="display: block; min-height: 560px"></going-to-boston>`;
@@ -164,6 +181,7 @@ test("a word processor's quotes are taken as quotes", async ({ page, host }) => 
   for (const [attributes, players] of [
     ["players=”Ada,Ben” rounds=”3″", ["Ada", "Ben"]],
     ["players=“Ada, Ben Ng,Cy” practice rounds=‘3’", ["Ada", "Ben Ng", "Cy"]],
+    ['players="‘Ace’,‘Bo’" rounds="3"', ["‘Ace’", "‘Bo’"]],
     ['players="“Ace” Al,Jo “Bo”" rounds="3"', ["“Ace” Al", "Jo “Bo”"]],
   ]) {
     await openArticle(page, host, `${embedScript(host)}<going-to-boston ${attributes}></going-to-boston>`);
