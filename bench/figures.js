@@ -9,10 +9,10 @@ const RUNS = 7;
 const WHOLE_ARTICLE = { viewport: { width: 360, height: 2400 } };
 const FIGURES = [
   ["A worked turn", "addition"],
-  ["Chart of the scores", "addition"],
-  ["Table of the scores", "addition"],
-  ["Table of the kept dice", "addition"],
-  ["Chart of the scores", "multiplication"],
+  ["Chart", "addition"],
+  ["Scores", "addition"],
+  ["Kept dice", "addition"],
+  ["Chart", "multiplication"],
 ];
 
 /**
@@ -27,9 +27,10 @@ async function publish(browser, host) {
     await page.goto(`${host.url}#scoring=${scoring}`);
     for (const name of ["Share", "Embed this game"]) await page.getByRole("button", { name }).click();
     await page.getByRole("radio", { name: subject }).check();
+    bodies.live += await page.getByRole("textbox", { name: "Element" }).inputValue();
+    await page.getByRole("radio", { name: "Picture" }).check();
     const [picture] = await Promise.all([page.waitForEvent("download"), page.getByText("Download as SVG").click()]);
     host.files.set(`${place}.svg`, brotliCompressSync(readFileSync(await picture.path())));
-    bodies.live += await page.getByRole("textbox", { name: /^Element/ }).inputValue();
     bodies.still += `<img src="${place}.svg" alt="${subject}" style="display: block; width: 100%">`;
     await page.close();
   }

@@ -43,7 +43,7 @@ async function screenshot(path, { width, height, options, faces, presses, scale 
 async function embeds() {
   const guide = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
   const page = await browser.newPage({ viewport: { width: 800, height: 1000 }, deviceScaleFactor: 2 });
-  for (const [, path, snippet] of guide.matchAll(/<img src="(.*?)".*?```html(.*?)```/gs)) {
+  for (const [, path, snippet] of guide.matchAll(/<td><img src="(.*?)".*?```html(.*?)```/gs)) {
     const column = `<main style="width:340px;padding:12px">${snippet}</main>`;
     host.files.set("guide.html", `<!doctype html><script src="embed.js"></script>${column}`);
     await page.goto(`${host.url}guide.html`);
@@ -94,6 +94,15 @@ async function counting() {
   await page.screenshot({ path: join(ROOT, "docs/pictures/counting.png"), animations: "disabled" });
 }
 
+/** The builder, with a worked turn for WordPress. */
+async function builder() {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 690 } });
+  await page.goto(`${host.url}#view=embed`);
+  for (const name of ["A worked turn", "My own", "WordPress"]) await page.getByRole("radio", { name }).check();
+  await page.frameLocator("iframe").getByRole("figure").waitFor();
+  await page.screenshot({ path: join(ROOT, "docs/pictures/builder.png"), animations: "disabled" });
+}
+
 await icon("icon-192.png", 192, false);
 await icon("icon-512.png", 512, false);
 await icon("maskable-512.png", 512, true);
@@ -107,6 +116,7 @@ await screenshot("docs/pictures/handover.png", { ...phone, options: table, press
 await screenshot("docs/pictures/phone.png", { ...phone, options: `${table}&theme=dark`, presses: 20 });
 await embeds();
 await article();
+await builder();
 await lesson();
 await counting();
 await browser.close();

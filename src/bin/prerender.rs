@@ -10,11 +10,12 @@ fn main() {}
 
 #[cfg(not(target_family = "wasm"))]
 mod host {
-    use engine::figures::{Figure, Showing};
+    use engine::figures::Showing;
     use engine::look::{heights, seat_styles, themes};
-    use engine::options::{MESSAGE_SOURCE, Name, Options, Pace, Spelled, View};
+    use engine::options::{GAMES, MESSAGE_SOURCE, Name, Pace, Spelled, View};
     use engine::play::{Suspense, Tempo};
     use engine::publish::markup;
+    use engine::publish::snippets::usual_height;
     use engine::say;
     use engine::store::{FIRST_PAINT, PREFIX};
     use engine::words::Stressed;
@@ -22,7 +23,7 @@ mod host {
     use serde_json::{Value, json};
 
     pub fn everything() -> Value {
-        json!({ "pages": pages(), "styles": { "figure": themes(), "table": themes() + &seat_styles() + &tempos() }, "media": media(), "scripts": scripts() })
+        json!({ "pages": pages(), "styles": { "figure": themes(), "table": themes() + &seat_styles() + &tempos() }, "media": media(), "scripts": scripts(), "choices": choices() })
     }
 
     /// For the `{{markers}}` of the HTML files and the manifest.
@@ -87,16 +88,34 @@ mod host {
         })
     }
 
+    fn is_attribute(name: Name) -> bool {
+        !matches!(name, Name::Embed | Name::Answers | Name::Names)
+    }
+
+    /// The words that each of the element's options takes, for the npm package's types.
+    fn choices() -> Value {
+        let words = |name: Name| match name {
+            Name::Game => GAMES.iter().map(|game| game.name).collect(),
+            _ => name.choices().to_vec(),
+        };
+        let names = Name::VALUES.iter().copied().filter(|&name| is_attribute(name));
+        names
+            .map(|name| (name.text().to_string(), json!(words(name))))
+            .collect::<serde_json::Map<_, _>>()
+            .into()
+    }
+
     /// What a script can import from static/built.d.ts.
     fn scripts() -> Value {
         let spelled = |wanted: fn(Name) -> bool| -> Vec<&str> {
             Name::VALUES.iter().filter(|&&name| wanted(name)).map(|name| name.text()).collect()
         };
         let kind = |view: View| {
-            let example = Options::parse("throws=642513").with(Name::View, view.text());
-            let height = Figure::read(&example).ok().map(|figure| figure.height());
             let numbered = say!(frame_name_numbered, view, number = "{number}");
-            (view.text().replace('-', ""), json!([say!(frame_name, view), numbered, height]))
+            (
+                view.text().replace('-', ""),
+                json!([say!(frame_name, view), numbered, usual_height(view)]),
+            )
         };
         let figures = || View::VALUES.iter().copied().filter(|view| view.is_figure());
         let Stressed { stressed: export, after, .. } = say!(install_export).into();
@@ -106,7 +125,7 @@ mod host {
             "CLICKER_KEYS": ui::CLICKER_KEYS,
             "BUTTON_KEYS": ui::BUTTON_KEYS,
             "FIGURE_VIEWS": figures().map(View::text).collect::<Vec<_>>(),
-            "OPTIONS": spelled(|name| !matches!(name, Name::Embed | Name::Answers | Name::Names)),
+            "OPTIONS": spelled(is_attribute),
             "SWITCHES": spelled(|name| name.choices().starts_with(bool::WORDS)),
             "FRAMES": figures().chain([View::Play]).map(kind).collect::<serde_json::Map<_, _>>(),
             "HEIGHTS": { "game": heights::GAME, "stacked": heights::STACKED_GAME, "wide": heights::WIDE_COLUMN },

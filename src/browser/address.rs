@@ -2,8 +2,11 @@
 
 use engine::options::{Options, wear};
 use engine::play::History;
+use js_sys::Reflect;
+use wasm_bindgen::JsCast;
+use web_sys::Window;
 
-use super::window;
+use super::{document, window};
 
 fn href() -> String {
     window().location().href().unwrap_or_default()
@@ -22,6 +25,18 @@ pub fn link(options: &Options) -> String {
 pub fn folder() -> String {
     let page = link(&Options::default());
     page.trim_end_matches(|letter| letter != '/').into()
+}
+
+/// What tells this frame from the others in its article: its name, and how many before it have the same.
+pub fn frame_identity() -> String {
+    let own = window();
+    let parent = own.parent().ok().flatten().unwrap_or_else(window);
+    // Another site's frame will not give its name.
+    let frames = (0..parent.length()).filter_map(|place| Reflect::get_u32(&parent, place).ok());
+    let twins = (frames.map(JsCast::unchecked_into::<Window>).take_while(|frame| *frame != own))
+        .filter(|frame| frame.name() == own.name())
+        .filter(|frame| frame.location().pathname() == own.location().pathname());
+    format!("{} {}", own.name().unwrap_or_default(), twins.count())
 }
 
 /// A page opened from disk has no address that anybody else could use.
@@ -54,5 +69,9 @@ impl History for TabHistory {
 
     fn back(&self) {
         let _ = window().history().map(|tab| tab.back());
+    }
+
+    fn came_from_the_game(&self) -> bool {
+        document().referrer().starts_with(&folder())
     }
 }

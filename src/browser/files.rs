@@ -4,7 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, Event, File, HtmlElement, HtmlInputElement, Url};
 
-use super::{document, window};
+use super::document;
 
 pub fn download(name: &str, media_type: &str, text: &str) {
     let offer = || -> Result<(), JsValue> {
@@ -32,8 +32,4 @@ pub fn chosen(event: &Event) -> Option<File> {
 /// The browser reads UTF-8, or whatever a byte-order mark names.
 pub async fn text(file: File) -> Option<String> {
     gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()
-}
-
-pub fn print() {
-    let _ = window().print();
 }

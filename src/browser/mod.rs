@@ -7,6 +7,7 @@ pub mod files;
 pub mod loader;
 pub mod look;
 pub mod sharing;
+pub mod sight;
 pub mod sound;
 pub mod storage;
 pub mod typing;
@@ -22,6 +23,10 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     window().document().unwrap_throw()
+}
+
+pub fn is_framed() -> bool {
+    window().parent().ok().flatten() != Some(window())
 }
 
 /// Sends JSON to the embedding page. It holds no names, so any page may have it.

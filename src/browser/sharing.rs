@@ -1,9 +1,9 @@
 //! The clipboard and the share sheet. Neither is everywhere.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlTextAreaElement, ShareData};
+use web_sys::{HtmlDocument, HtmlTextAreaElement, ShareData};
 
-use super::{dom, window};
+use super::{document, dom, is_framed, window};
 
 /// Selects the text box's contents, for copying by hand if need be. Answers whether they were copied.
 pub async fn copy(selector: &str) -> bool {
@@ -12,11 +12,14 @@ pub async fn copy(selector: &str) -> bool {
     };
     field.select();
     let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && clipboard.write_text(&field.value()).await.is_ok()
+    // Plain HTTP has no `clipboard`, and another site's frame may not use it. Both may copy a selection.
+    (!clipboard.is_undefined() && clipboard.write_text(&field.value()).await.is_ok())
+        || document().unchecked_into::<HtmlDocument>().exec_command("copy") == Ok(true)
 }
 
+/// A frame is seldom allowed it.
 pub fn has_share_sheet() -> bool {
-    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+    !is_framed() && js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
 }
 
 pub async fn share(text: Option<&str>, link: &str) {

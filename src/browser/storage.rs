@@ -1,16 +1,17 @@
-//! Local storage, with memory standing in for whatever it will not take.
+//! The browser's storage, with memory standing in for whatever it will not take.
 
 use std::rc::Rc;
 use std::sync::Once;
 
-use engine::store::{Overflow, PREFIX, PROBE, Scratch, Shelf, Store, is_news};
+use engine::options::Name;
+use engine::store::{EmbedShelf, Overflow, PREFIX, PROBE, Scratch, Shelf, Store, is_news};
 use gloo_events::EventListener;
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::{JsString, Object};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, Event, MessageEvent, Storage, StorageEvent, StorageEventInit};
 
-use super::window;
+use super::{address, is_framed, window};
 
 /// Storage is nearly full when it has no room for this many more characters. Most browsers give five million in all.
 const SPARE_CHARS: i32 = 600_000;
@@ -29,12 +30,20 @@ pub fn store() -> Store {
 }
 
 fn open() -> Rc<dyn Shelf> {
-    // gloo-storage throws when storage is blocked, so web-sys has to try it first.
-    match window().local_storage() {
-        Ok(Some(storage)) if storage.get_item(PREFIX).is_ok() => Rc::new(Overflow {
-            disk: Rc::new(Disk(LocalStorage::raw())),
-            memory: Rc::<Scratch>::default(),
-        }),
+    let device = backed(window().local_storage(), LocalStorage::raw);
+    if !address::options().choice_or(Name::Embed, false) {
+        return device;
+    }
+    let tab = backed(window().session_storage(), SessionStorage::raw);
+    Rc::new(EmbedShelf::new(device, tab, &address::frame_identity()))
+}
+
+/// gloo-storage throws when storage is blocked, so web-sys has `tried` it first.
+fn backed(tried: Result<Option<Storage>, JsValue>, storage: fn() -> Storage) -> Rc<dyn Shelf> {
+    match tried {
+        Ok(Some(tried)) if tried.get_item(PREFIX).is_ok() => {
+            Rc::new(Overflow { disk: Rc::new(Disk(storage())), memory: Rc::<Scratch>::default() })
+        }
         _ => Rc::new(Scratch::for_blocked_storage()),
     }
 }
@@ -49,8 +58,9 @@ pub fn changed_key(event: &Event) -> Option<String> {
 fn ask_to_persist() {
     let navigator = window().navigator();
     let is_firefox = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox/"));
-    let is_framed = window().parent().ok().flatten() != Some(window());
-    if !is_firefox && !is_framed && js_sys::Reflect::has(&navigator, &"storage".into()) == Ok(true)
+    if !is_firefox
+        && !is_framed()
+        && js_sys::Reflect::has(&navigator, &"storage".into()) == Ok(true)
     {
         yew::platform::spawn_local(async move {
             if let Ok(answer) = navigator.storage().persist() {

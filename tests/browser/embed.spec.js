@@ -210,7 +210,7 @@ test("blocked storage is mentioned only when a classic result could not be kept"
   await expect(game.frame.getByText(/nothing is being saved/)).toBeVisible();
 });
 
-test("an embedded match goes on across a deploy, and is never said to be kept", async ({ page, host }) => {
+test("an embedded match goes on across a deploy, and is said to be kept", async ({ page, host }) => {
   const deploy = () =>
     [...host.files.keys()].filter((name) => /^pages-/.test(name)).map((name) => host.files.delete(name));
   await openArticle(page, host, embedScript(host) + element('players="2"'));
@@ -229,7 +229,7 @@ test("an embedded match goes on across a deploy, and is never said to be kept", 
   const late = await embedded(page);
   await clickInFrame(late.roll);
   await late.details();
-  await expect(late.alert).toHaveText(/did not download.*Reloading would start the match again\.$/);
+  await expect(late.alert).toHaveText(/did not download.*your match is kept\.$/);
   await late.button("Back to the game").click();
   await late.roll.click();
   await expect(late.roll).toHaveText("Roll last die");

@@ -96,11 +96,17 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await play(table, 1 + table.length - table.findIndex((faces) => faces.length === 3));
       await text("[role=status]").toContain("Player 2 wins the match: 3 to 2 on rounds.");
       await browser.photograph(info.outputPath("embed.png"));
+      await browser.open(`${host.otherSite}article.html?again`);
+      await browser.enterFrame();
+      await text("[role=status]").toContain("Player 2 wins the match");
+      await browser.click("[data-open=details]");
+      await text("dialog[open]").toContain("This match");
 
+      const [ground, script] = ["oklab(0.2462 -0.0138 -0.0374)", `<script type="module" src="embed.js"></script>`];
       const figure = `<going-to-boston view="turn" throws="642-51-3" felt="503"></going-to-boston>`;
       host.files.set(
         "dark.html",
-        `<!doctype html><title>Article</title><body style="background: #123; color: #eee">${embedScript(host)}${figure}`,
+        `<!doctype html><title>Article</title><body style="background: ${ground}; color: #eee">${script}${figure}`,
       );
       await browser.open(`${host.otherSite}dark.html`);
       await browser.enterFrame();

@@ -332,7 +332,7 @@ test("compare lays plain dice beside the turn with both means, on the page and a
   expect(await game.link()).toContain("compare=plain");
   await game.button("Share").click();
   await game.button("Embed this game").click();
-  await game.choice("Chart of the scores").check();
+  await game.choice("Chart").check();
   await expect(page.getByLabel(/^Element/)).toHaveValue(/view="chart" compare="plain"/);
 
   await page.setViewportSize({ width: 340, height: 700 });

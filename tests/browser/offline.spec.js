@@ -233,6 +233,9 @@ test("with no service worker, clipboard or wake lock, as on plain HTTP, the game
   await expect(page.getByText("Ready to work offline")).toBeHidden();
   await game.button("Share").click();
   await game.button("Copy link").click();
+  await expect(game.dialog).toContainText("Copied.");
+  await page.evaluate(() => void Object.assign(document, { execCommand: () => false }));
+  await game.button("Copy link").press("Enter");
   await expect(game.dialog).toContainText("copy it by hand");
 });
 

@@ -9,6 +9,7 @@ share_about = { $view ->
     [teach] Whoever opens the link gets this lesson plan.
 }
 link = Link
+copy = Copy
 copy_link = Copy link
 copied = Copied.
 copy_by_hand = This browser will not copy it for you. It is selected: copy it by hand.
@@ -16,6 +17,7 @@ send_link = Send…
 qr_code = QR code
 qr_code_label = QR code for the link
 qr_too_long = This link is too long for a QR code. Copy it instead, or share the rules alone.
+embed_this_game = Embed this game
 download_csv = Download match as CSV
 csv_headings = Round,Stage,Seat,Name,Throw 1,Throw 2,Throw 3,Throw 4,Sum,Score
 
@@ -35,6 +37,7 @@ copy_result = Copy result
 score_sheet = Score sheet
 print_sheet = Print a score sheet
 print = Print
+print_from_menu = If nothing happens, choose Print in the browser’s menu.
 which_sheet = Which sheet?
 sheet_for_table = For the table
 sheet_for_table_about = Everyone’s scores
@@ -83,62 +86,6 @@ child_lives = { $keep ->
    *[low] The biggest score loses a counter.
 }
 sheet_tie_break = Round { $round }. { $scores }.
-
-## The builder.
-
-builder = Embed this game
-builder_subject = What to show
-builder_view = { $view ->
-    [turn] A worked turn
-    [chart] Chart of the scores
-    [scores] Table of the scores
-    [kept-dice] Table of the kept dice
-    [odds] The odds page
-    [rules] The rules page
-   *[play] The game
-}
-builder_panels = Round Table and log
-builder_throws = This match’s throws
-builder_turn = Turn
-builder_example = An example
-builder_played_turn = Round { $round }, { $who }: { $sum }
-builder_faces = Dice thrown
-builder_compare = Beside the dice thrown once
-builder_mark = Scores to mark
-builder_mark_hint = Such as 15-18
-builder_colours = Colours
-builder_colour = { $option ->
-    [felt] Felt
-    [paper] Paper
-    [ink] Ink
-   *[accent] Accent
-}
-builder_pick_colour = { $option ->
-    [felt] Pick the felt
-    [paper] Pick the paper
-    [ink] Pick the ink
-   *[accent] Pick the accent
-}
-builder_colour_hint = Auto
-builder_colours_advice = With no paper or ink, the element takes the article’s own. The iframe and the picture take white.
-builder_font = Font
-builder_font_name = { $font ->
-    [sans] Sans-serif
-    [serif] Serif
-   *[own] The game’s own
-}
-builder_preview = Preview
-builder_phone = Phone
-builder_desktop = Desktop
-builder_element = Element, which fits the article’s colours and width
-builder_copy_element = Copy element
-builder_iframe = Plain iframe, for sites that allow no scripts
-builder_copy_iframe = Copy iframe
-builder_table = Plain HTML table, for sites that allow no frames
-builder_copy_table = Copy table
-builder_svg = Download as SVG
-builder_svg_about = A picture, for any site.
-builder_example_article = See an example article
 
 ## In an article.
 

@@ -17,7 +17,7 @@ fn a_turn_is_worked_under_the_rules_given() {
     for (link, told) in [
         ("throws=462-51-3", "4, 6, 2: keep 6. 5, 1: keep 5. 3: keep 3. 6 + 5 + 3 = 14"),
         ("game=low&throws=462513", "4, 6, 2: keep 2. 5, 1: keep 1. 3: keep 3. 2 + 1 + 3 = 6"),
-        ("dice=2&ace=7&scoring=multiplication&throws=613", "6, 1: keep 1. 3: keep 3. 7 × 3 = 21"),
+        ("dice=2&ace=7&scoring=multiplication&throws=613", "6, 1: keep 7. 3: keep 3. 7 × 3 = 21"),
         ("one-die=1&throws=123", "1: keep 1. 2: keep 2. 3: keep 3. 1 + 2 + 3 = 6"),
         ("game=race&bonuses=on&throws=222", "2, 2, 2: three alike. Bonus = 30"),
         ("game=race&bonuses=on&throws=124-55", "1, 2, 4: keep 4. 5, 5: a pair. 4 + 15 = 19"),

@@ -10,6 +10,8 @@ mod tests;
 
 pub use correction::Correction;
 pub use draft::{Draft, Who};
-pub use embed_plan::{EmbedPlan, TurnOnOffer, turns_on_offer};
+pub use embed_plan::{
+    EmbedPlan, Form, TurnOnOffer, is_on_this_computer, read_folder, turns_on_offer,
+};
 pub use levels::Level;
 pub use offers::{FEATURED, Offer};

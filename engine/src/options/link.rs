@@ -13,6 +13,7 @@ pub enum View {
     Odds,
     Rules,
     Teach,
+    Embed,
     Turn,
     Chart,
     Scores,
@@ -21,7 +22,7 @@ pub enum View {
 
 impl View {
     pub fn is_figure(self) -> bool {
-        !matches!(self, View::Play | View::Odds | View::Rules | View::Teach)
+        matches!(self, View::Turn | View::Chart | View::Scores | View::KeptDice)
     }
 
     pub fn takes_mark(self) -> bool {

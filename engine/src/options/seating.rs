@@ -1,6 +1,6 @@
 //! Seats as a form holds them: a name may be blank, or too long, and is kept as typed.
 
-use super::Options;
+use super::{Name, Options};
 use crate::rules::{MAX_NAME_CHARS, SEAT_COUNTS, Seat, SeatName};
 
 pub type TypedSeat = Seat<String>;
@@ -10,6 +10,14 @@ pub struct Seating {
     seats: Vec<TypedSeat>,
     /// Seats that lowering the count took away, which raising it brings back.
     spare: Vec<TypedSeat>,
+}
+
+impl Options {
+    /// The seats may be sound, whichever rule is refused.
+    pub fn seating_alone(&self) -> Option<Seating> {
+        let seated = self.filled_in().ok()?.filter(Name::is_seating).setup().ok()?;
+        Some(Seating::of(&seated.seats))
+    }
 }
 
 impl Seating {

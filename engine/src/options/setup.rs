@@ -56,6 +56,15 @@ impl Options {
         })
     }
 
+    /// With a rule as a form has changed it.
+    pub fn with_rule(&self, name: Name, value: &str) -> Options {
+        match name {
+            // A target for points makes no sense in a race, nor the other way round.
+            Name::Goal => self.without(Name::Target).with(name, value),
+            _ => self.with(name, value),
+        }
+    }
+
     /// This game, with any practice and real dice that `setup` has. A replay is left as it is.
     pub fn played_as(&self, setup: &Setup) -> Options {
         let is_new = self.get(Name::Throws).is_none();

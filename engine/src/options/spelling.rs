@@ -75,6 +75,7 @@ spell!(View {
     Odds => "odds",
     Rules => "rules",
     Teach => "teach",
+    Embed => "embed",
     Turn => "turn",
     Chart => "chart",
     Scores => "scores",

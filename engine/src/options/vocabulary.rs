@@ -126,6 +126,11 @@ impl Name {
         matches!(self, Name::View | Name::Mark | Name::Compare | Name::Plan)
     }
 
+    /// Whether the rule bears on a single turn.
+    pub fn is_of_turn(self) -> bool {
+        matches!(self, Name::Dice | Name::Keep | Name::Ace | Name::Scoring | Name::Bonuses)
+    }
+
     /// Whether the option is part of the rules and seats.
     pub fn is_setup(self) -> bool {
         !self.is_lasting() && !self.is_replay() && !self.is_of_page()

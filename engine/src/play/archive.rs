@@ -1,7 +1,6 @@
 //! What play asks of the history of table games. No first roll needs that code, so a session
 //! can start with [`NotYet`], and be handed [`Whole`] once it has been downloaded.
 
-use super::home::Home;
 use super::{Change, Input, Session};
 use crate::rules::Setup;
 use crate::store::{Forget, SavedMatch, Store};
@@ -76,21 +75,14 @@ impl Session {
     /// Whether the match in hand has a tally, and will go into the history.
     pub fn wants_archive(&self) -> bool {
         self.sitting().is_some_and(|sitting| {
-            matches!(sitting.home(), Home::Saved { .. }) && !sitting.game().setup().is_classic()
+            !self.is_embedded && !sitting.is_replay() && !sitting.game().setup().is_classic()
         })
     }
 
     pub fn take_archive(&mut self, archive: &'static dyn Archive) {
         self.archive = archive;
-        self.migrate();
+        archive.migrate(&self.store);
         self.read_tally();
         self.handle(Input::Refresh(Change::Matches));
-    }
-
-    /// An embed leaves the device's matches alone.
-    pub(super) fn migrate(&self) {
-        if !self.is_embedded() {
-            self.archive.migrate(&self.store);
-        }
     }
 }

@@ -26,14 +26,16 @@ pub enum Home {
         /// The whole match, while an earlier throw is shown.
         whole: Option<Rc<Game>>,
     },
-    /// An embed's match lasts as long as its frame.
-    Memory { counted: bool },
 }
 
 impl Home {
+    pub(super) fn new(tab: u64) -> Home {
+        Home::Saved { tab, counted: false, last_seen: None }
+    }
+
     /// Whether the finished match has reached the record or the history.
     pub fn is_counted(&self) -> bool {
-        matches!(self, Home::Saved { counted: true, .. } | Home::Memory { counted: true })
+        matches!(self, Home::Saved { counted: true, .. })
     }
 
     pub(super) fn throws_given(&self) -> usize {
@@ -41,7 +43,7 @@ impl Home {
     }
 
     pub(super) fn set_counted(&mut self, is_counted: bool) {
-        if let Home::Saved { counted, .. } | Home::Memory { counted } = self {
+        if let Home::Saved { counted, .. } = self {
             *counted = is_counted;
         }
     }
@@ -127,7 +129,9 @@ impl Session {
             if sitting.is_rewound() {
                 place.set(Name::Step, &sitting.game().throw_count().to_string());
             }
-            sitting.answers().inspect(|answers| place.set(Name::Answers, answers));
+            if matches!(sitting.home(), Home::Link { plays_on: true, .. }) {
+                place.set(Name::Answers, &sitting.answers());
+            }
             return self.navigator.move_replay(&place);
         }
         let game = sitting.game();

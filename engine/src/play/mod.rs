@@ -3,6 +3,7 @@
 pub mod archive;
 mod backdrop;
 mod chances;
+mod embedded;
 mod hands;
 mod home;
 pub mod keys;
@@ -26,6 +27,7 @@ use std::rc::Rc;
 use archive::Archive;
 pub use backdrop::Backdrop;
 pub use chances::{Chances, Suspense};
+use embedded::EmbedHistory;
 pub use navigator::History;
 use navigator::Navigator;
 pub use remembered::{Change, Offer, Record};
@@ -114,6 +116,7 @@ pub struct Session {
     device: Rc<dyn Device>,
     store: Store,
     archive: &'static dyn Archive,
+    is_embedded: bool,
     tab: u64,
     navigator: Navigator,
     settings: Options,
@@ -133,18 +136,24 @@ pub struct Session {
 }
 
 impl Session {
+    /// An embed's `shelf` is a [`crate::store::EmbedShelf`].
     pub fn new(
         device: Rc<dyn Device>,
         shelf: Rc<dyn Shelf>,
-        history: Rc<dyn History>,
+        mut history: Rc<dyn History>,
         archive: &'static dyn Archive,
     ) -> Session {
+        let is_embedded = Options::of_link(&history.address()).choice_or(Name::Embed, false);
+        if is_embedded {
+            history = Rc::new(EmbedHistory { frame: history, store: Store::new(shelf.clone()) });
+        }
         let mut session = Session {
             tab: SavedMatch::id_from(device.unique()),
             navigator: Navigator::new(history, Store::new(shelf.clone()), device.clone()),
             device,
             store: Store::new(shelf),
             archive,
+            is_embedded,
             settings: Options::default(),
             sitting: None,
             offer: None,
@@ -156,10 +165,8 @@ impl Session {
             staging: Staging::default(),
             effects: Vec::new(),
         };
-        if !session.is_embedded() {
-            archive.migrate(&session.store);
-            session.store.seat_nameless();
-        }
+        archive.migrate(&session.store);
+        session.store.seat_nameless();
         session.read_device();
         session.handle(Input::Arrive);
         session
@@ -232,7 +239,7 @@ impl Session {
     }
 
     pub fn is_embedded(&self) -> bool {
-        self.navigator.is_embedded()
+        self.is_embedded
     }
 
     #[cfg(test)]

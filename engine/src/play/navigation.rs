@@ -11,9 +11,14 @@ use crate::store::SavedMatch;
 
 impl Session {
     pub(super) fn arrive(&mut self) {
-        if let Some((entry, arrival)) = self.navigator.arrive() {
-            self.open(entry, arrival);
-            self.navigator.mark_visited();
+        let Some((entry, arrival)) = self.navigator.arrive() else { return };
+        let is_opening = arrival == Arrival::Link && self.sitting.is_none();
+        match is_opening.then(|| self.take_over(&entry.address)).flatten() {
+            Some(table) => self.replace(table),
+            None => {
+                self.open(entry, arrival);
+                self.navigator.mark_visited();
+            }
         }
     }
 
@@ -133,13 +138,9 @@ impl Session {
 
     /// For a new match. Answers its id, and where it is to live.
     pub(super) fn clear_table(&mut self) -> (u64, Home) {
-        let home = match self.is_embedded() {
-            true => Home::Memory { counted: false },
-            false => Home::Saved { tab: self.tab, counted: false, last_seen: None },
-        };
         (self.skipping, self.dice_failed) = (false, false);
         self.staging.settle();
-        (SavedMatch::id_from(self.device.unique()), home)
+        (SavedMatch::id_from(self.device.unique()), Home::new(self.tab))
     }
 
     /// A dialog reads the saved match, so the table behind it catches up first.

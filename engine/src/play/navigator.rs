@@ -19,6 +19,8 @@ pub trait History {
     fn replace(&self, note: &str, address: Option<&str>);
     /// It is answered later, with [`super::Input::Arrive`].
     fn back(&self);
+    /// Whether this page was opened from another of the game's own.
+    fn came_from_the_game(&self) -> bool;
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,8 +39,6 @@ pub struct Navigator {
     history: Rc<dyn History>,
     store: Store,
     device: Rc<dyn Device>,
-    /// A frame's history is its article's, so an embed leaves it alone.
-    is_embedded: bool,
     address: Options,
     screen: Screen,
     dialog: Option<OpenDialog>,
@@ -56,7 +56,6 @@ pub struct Navigator {
 impl Navigator {
     pub fn new(history: Rc<dyn History>, store: Store, device: Rc<dyn Device>) -> Navigator {
         Navigator {
-            is_embedded: Options::of_link(&history.address()).choice_or(Name::Embed, false),
             history,
             store,
             device,
@@ -71,8 +70,8 @@ impl Navigator {
         }
     }
 
-    pub fn is_embedded(&self) -> bool {
-        self.is_embedded
+    pub fn came_from_the_game(&self) -> bool {
+        self.history.came_from_the_game()
     }
 
     pub fn address(&self) -> &Options {
@@ -134,7 +133,7 @@ impl Navigator {
     pub fn mark_visited(&mut self) {
         if !Options::mended(wear::address_parts(&self.history.address()).1).is_empty() {
             self.replace();
-        } else if !self.is_embedded && self.owed.is_none() {
+        } else if self.owed.is_none() {
             self.history.replace(&self.note(), None);
         }
     }
@@ -180,7 +179,7 @@ impl Navigator {
         let covered = self.dialog.replace(OpenDialog { dialog, over: None });
         let over = match covered {
             Some(covered) => covered.over,
-            None if self.is_embedded || self.owed.is_some() => None,
+            None if self.owed.is_some() => None,
             None => self.history.push("", None).then(|| self.history.address()),
         };
         self.dialog = Some(OpenDialog { dialog, over });
@@ -223,7 +222,7 @@ impl Navigator {
     }
 
     fn write(&mut self, write: Write) {
-        if self.owed.is_some() || self.is_embedded {
+        if self.owed.is_some() {
             self.owed = self.owed.map(|owed| owed.max(write));
             return;
         }
@@ -269,8 +268,6 @@ impl Navigator {
         let counted = options.without(Name::Names);
         let named = stored.map(|names| counted.with(Name::Players, &names));
         // The count may have been changed by hand.
-        named
-            .filter(|named| !self.is_embedded && named.without_names() == counted)
-            .unwrap_or(counted)
+        named.filter(|named| named.without_names() == counted).unwrap_or(counted)
     }
 }

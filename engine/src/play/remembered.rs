@@ -33,11 +33,8 @@ pub enum Change {
 }
 
 impl Session {
-    /// An embed takes none of the device's settings: it is as its article asked.
     pub(super) fn read_device(&mut self) {
-        if !self.is_embedded() {
-            self.settings = self.store.settings();
-        }
+        self.settings = self.store.settings();
         (self.record, self.recorded) = Default::default();
         for result in self.store.results() {
             self.add_to_record(&result);
@@ -65,9 +62,8 @@ impl Session {
         self.store.save_first_paint(&FirstPaint { theme, unsure: unsure.join(" ") });
     }
 
-    /// An embed has no Record in which to make room.
     pub(super) fn read_room(&mut self) {
-        self.is_nearly_full = !self.is_embedded() && self.store.is_nearly_full();
+        self.is_nearly_full = self.store.is_nearly_full();
     }
 
     pub(super) fn add_to_record(&mut self, result: &MatchResult) {
@@ -106,7 +102,7 @@ impl Session {
     pub(super) fn refresh(&mut self, change: Change) {
         let scoring = self.settings.filter(Name::is_setup);
         if change != Change::Matches {
-            self.migrate();
+            self.archive.migrate(&self.store);
             self.read_device();
         }
         if change == Change::Missed
@@ -160,10 +156,10 @@ impl Session {
 
     /// Some tab has cleared storage of this, so it goes from the page and its address too.
     pub(super) fn forget(&mut self, forgotten: Forget) {
-        self.archive.forget_unsaved(&self.store, forgotten);
         if self.is_embedded() {
             return self.read_device();
         }
+        self.archive.forget_unsaved(&self.store, forgotten);
         // A throw made before the news came has stored them again.
         self.navigator.table().typed_names().inspect(|names| self.store.remove_tag_of(names));
         let stored = self.sitting().and_then(|sitting| self.store.table_of(sitting.id()));

@@ -29,7 +29,6 @@ pub enum Dialog {
     Share,
     Settings,
     Details,
-    Embed,
     Sheet,
     EndMatch,
 }
@@ -41,7 +40,6 @@ spell!(Dialog {
     Share => "share",
     Settings => "settings",
     Details => "details",
-    Embed => "embed",
     Sheet => "sheet",
     EndMatch => "end",
 });

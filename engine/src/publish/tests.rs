@@ -19,6 +19,32 @@ fn a_name_stays_text_in_all_that_is_taken_away() {
 }
 
 #[test]
+fn a_name_stays_text_in_a_shortcode_and_in_jsx() {
+    let named = |name| {
+        let options = Options::parse("view=turn&throws=642513").with(Name::Players, name);
+        Embed::new(FOLDER, options).unwrap()
+    };
+    assert_eq!(
+        named("[b]\"\\").shortcode(),
+        r#"[going-to-boston view="turn" throws="642513" players="%5Bb%5D%22%5C"]"#
+    );
+    let jsx = named("*{a}\"<").jsx();
+    assert!(jsx.contains(r#" players="*{a}&quot;&lt;" "#), "{jsx}");
+    assert!(jsx.contains(r#">{"*{a}\"<’s turn in Going to Boston: 6 + 5 + 3 = 14"}</a>"#), "{jsx}");
+}
+
+#[test]
+fn a_shortcode_gives_a_height_only_if_it_is_not_the_usual() {
+    let shortcode = |link| Embed::new(FOLDER, Options::parse(link)).unwrap().shortcode();
+    assert_eq!(shortcode(""), "[going-to-boston]");
+    assert_eq!(shortcode("view=scores"), r#"[going-to-boston view="scores"]"#);
+    assert_eq!(
+        shortcode("view=scores&dice=2"),
+        r#"[going-to-boston view="scores" dice="2" height="448"]"#
+    );
+}
+
+#[test]
 fn a_plain_table_has_headings_and_its_mark_and_no_style() {
     let embed = Embed::new(FOLDER, Options::parse("view=scores&mark=3")).unwrap();
     let figure = embed.figure.unwrap();
@@ -43,7 +69,7 @@ fn the_example_article_saves_the_room_that_each_part_needs() {
             Embed::new(FOLDER, Options::parse(&attributes.replace('"', "").replace(' ', "&")))
                 .unwrap();
         assert!(
-            style.starts_with(&format!("\"display:block;min-height:{}px\"", embed.height(300))),
+            style.starts_with(&format!("\"display:block;min-height:{}\"", embed.room())),
             "{tag}"
         );
     }

@@ -182,6 +182,17 @@ impl Store {
         }
     }
 
+    /// Seats a match from elsewhere. Of two copies of one, that which has gone further stays.
+    pub fn take_in(&self, saved: SavedMatch, table: &Setup) {
+        let here = self.saved_match(table).filter(|here| !here.digits().is_empty());
+        let id = match here {
+            Some(here) if here.digits().starts_with(&saved.digits()) => return,
+            Some(here) if saved.digits().starts_with(&here.digits()) => here.id,
+            _ => saved.id,
+        };
+        self.move_match(&beside(id), &SavedMatch { id, ..saved }, table);
+    }
+
     pub(super) fn move_match(&self, from: &str, saved: &SavedMatch, table: &Setup) {
         let to = slot(table);
         if from == to || !self.may_change(&to) {

@@ -4,6 +4,8 @@
 //! counter: every write is whole in itself, and does no harm when it is done twice.
 
 mod base64;
+mod builder;
+mod embedded;
 mod first_paint;
 mod guesses;
 mod history;
@@ -29,6 +31,8 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::rc::Rc;
 
+pub use builder::{BuilderChoices, table_mark};
+pub use embedded::{EmbedShelf, Place};
 pub use first_paint::{FIRST_PAINT, FirstPaint};
 pub use guesses::MOST_GUESSES;
 pub use history::Finished;
@@ -55,8 +59,10 @@ const LAST_TABLE: &str = "last-table";
 const DAMAGED: &str = "damaged:";
 
 /// What version 2 added. Version 1 prunes only what it can read, and it cannot read these.
-const SINCE_VERSION_2: [&str; 9] = [
+const SINCE_VERSION_2: [&str; 11] = [
     FIRST_PAINT,
+    builder::BUILDER,
+    embedded::PLACE,
     name_lists::NAMES,
     matches::TABLE,
     matches::BESIDE,
@@ -76,14 +82,23 @@ fn version_under(key: &str) -> u64 {
     if is_among(key, &SINCE_VERSION_2) { 2 } else { 1 }
 }
 
-/// Whether `key` is of the lesson or the set-up form, which the table knows nothing of.
+/// Whether `key` is of the lesson or a form, which the table knows nothing of.
 pub fn is_for_pages(key: &str) -> bool {
-    is_among(key, &[lesson::LESSON, lesson::TRIAL, guesses::GUESSES, typed_seats::TYPED_SEATS])
+    is_among(
+        key,
+        &[
+            lesson::LESSON,
+            lesson::TRIAL,
+            guesses::GUESSES,
+            typed_seats::TYPED_SEATS,
+            builder::BUILDER,
+        ],
+    )
 }
 
 /// Whether another tab's change under `key` could alter anything on the screen.
 pub fn is_news(key: &str) -> bool {
-    !is_among(key, &[PROBE, FIRST_PAINT, name_lists::NAMES])
+    !is_among(key, &[PROBE, FIRST_PAINT, name_lists::NAMES, embedded::EMBED])
 }
 
 fn holds_matches(key: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Forgetting: names, the record, or everything. Only our own keys are ever touched.
 
+use super::builder::{self, BUILDER};
 use super::history::{self, GAMES};
 use super::lesson::{LESSON, Lesson};
 use super::matches::{BESIDE, TABLE, slot};
@@ -38,6 +39,7 @@ fn without_names(key: &str, text: &str) -> Option<String> {
         return Some(spell(key, &Line { data: table.without_names().to_string() }));
     }
     match_without_names(key, text)
+        .or_else(|| builder::without_names(key, text))
         .or_else(|| history::with_options(key, text, &|options| Some(options.without_names())))
 }
 
@@ -105,9 +107,10 @@ impl Store {
     fn clear_names(&self) {
         // Reading sets aside whatever is damaged.
         self.migrate();
-        let _ = (self.history(), self.last_table());
+        let _ = (self.history(), self.last_table(), self.builder_choices());
         self.saves(&[TABLE, BESIDE]).iter().for_each(|save| drop(self.load(save)));
-        for kind in [OLD_TABLE, BESIDE, OLD_HISTORY, GAMES, LAST_TABLE, LESSON, TYPED_SEATS, NAMES]
+        for kind in
+            [OLD_TABLE, BESIDE, OLD_HISTORY, GAMES, LAST_TABLE, LESSON, TYPED_SEATS, NAMES, BUILDER]
         {
             self.remove_all(&format!("{DAMAGED}{kind}"));
         }

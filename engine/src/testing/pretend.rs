@@ -5,16 +5,19 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use super::tab::Entries;
+use crate::options::{Name, Options};
 use crate::play::archive::Whole;
 use crate::play::scene::Motion;
 use crate::play::{Device, Input, Session};
 use crate::rules::Face;
 use crate::rules::dice::ByteSource;
-use crate::store::{Overflow, Scratch, Shelf, Store};
+use crate::store::{EmbedShelf, Overflow, Scratch, Shelf, Store};
 
 #[derive(Default)]
 pub struct Pretend {
     pub entries: RefCell<BTreeMap<String, String>>,
+    /// The storage of a tab that has an article in it.
+    pub of_article: Rc<Scratch>,
     /// Changes that the shelf still takes. After that it is as if the page had died.
     pub changes_left: Cell<Option<usize>>,
     /// How many characters it has room for, if there is a limit.
@@ -44,11 +47,18 @@ impl Pretend {
     }
 
     pub fn open(self: &Rc<Self>, address: &str) -> Session {
-        self.open_on(self.page_shelf(), address)
+        self.open_on(self.shelf_for(&format!("#{address}")), address)
     }
 
     pub fn open_on(self: &Rc<Self>, shelf: Rc<dyn Shelf>, address: &str) -> Session {
         Session::new(self.clone(), shelf, Entries::at(address, Some("")), &Whole)
+    }
+
+    pub fn shelf_for(self: &Rc<Self>, link: &str) -> Rc<dyn Shelf> {
+        match Options::of_link(link).choice_or(Name::Embed, false) {
+            true => Rc::new(EmbedShelf::new(self.page_shelf(), self.of_article.clone(), "")),
+            false => self.page_shelf(),
+        }
     }
 
     /// This shelf as a page has it, with that page's memory behind it.

@@ -16,12 +16,18 @@ pub struct Entries {
     place: Cell<usize>,
     /// As in a browser, Back takes a while.
     is_going_back: Cell<bool>,
+    is_from_the_game: Cell<bool>,
 }
 
 impl Entries {
     pub fn at(link: &str, note: Option<&str>) -> Rc<Entries> {
         let all = RefCell::new(vec![(format!("#{link}"), note.map(String::from))]);
-        Rc::new(Entries { all, place: Cell::new(0), is_going_back: Cell::new(false) })
+        Rc::new(Entries {
+            all,
+            place: Cell::new(0),
+            is_going_back: Cell::new(false),
+            is_from_the_game: Cell::new(false),
+        })
     }
 
     fn add(&self, address: String, note: Option<String>) {
@@ -54,6 +60,10 @@ impl History for Entries {
     fn back(&self) {
         assert!(!self.is_going_back.replace(true), "the game goes Back twice");
     }
+
+    fn came_from_the_game(&self) -> bool {
+        self.is_from_the_game.get()
+    }
 }
 
 pub struct Tab {
@@ -72,8 +82,19 @@ impl Deref for Tab {
 
 impl Tab {
     pub fn open(device: &Rc<Pretend>, link: &str) -> Tab {
-        let history = Entries::at(link, None);
-        let session = Session::new(device.clone(), device.page_shelf(), history.clone(), &Whole);
+        Tab::with(device, Entries::at(link, None))
+    }
+
+    /// Follows an embed's link to the full game, on `device`.
+    pub fn open_full_game(&self, device: &Rc<Pretend>) -> Tab {
+        let history = Entries::at(&self.in_full_game().to_string(), None);
+        history.is_from_the_game.set(true);
+        Tab::with(device, history)
+    }
+
+    fn with(device: &Rc<Pretend>, history: Rc<Entries>) -> Tab {
+        let shelf = device.shelf_for(&history.address());
+        let session = Session::new(device.clone(), shelf, history.clone(), &Whole);
         Tab { device: device.clone(), session, history }
     }
 
@@ -120,12 +141,7 @@ impl Tab {
     }
 
     pub fn reload(&mut self) {
-        self.session = Session::new(
-            self.device.clone(),
-            self.device.page_shelf(),
-            self.history.clone(),
-            &Whole,
-        );
+        *self = Tab::with(&self.device, self.history.clone());
         self.finish_going_back();
     }
 

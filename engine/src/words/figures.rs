@@ -25,7 +25,9 @@ pub fn kept(turn: &Turn) -> String {
     match (turn.bonus(), turn.kept().last()) {
         (Some(Bonus::ThreeAlike), _) => say!(caption_three_alike),
         (Some(Bonus::Pair), _) => say!(caption_pair),
-        (None, face) => face.map(|face| say!(caption_keep, pips = face.pips())).unwrap_or_default(),
+        (None, face) => {
+            face.map(|&face| say!(caption_keep, pips = turn.rules.value(face))).unwrap_or_default()
+        }
     }
 }
 

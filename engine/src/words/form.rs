@@ -1,8 +1,9 @@
-//! The set-up form's own words: it never speaks in a link's.
+//! The forms' own words: they never speak in a link's.
 
 use super::{all_of, names, problems, shortened};
+use crate::figures::{WorkedThrow, WorkedTurn};
 use crate::options::{Name, OptionError, OptionErrorKind, Seating};
-use crate::rules::{MAX_NAME_CHARS, RuleConflict, Seat, SeatSet, Setup};
+use crate::rules::{MAX_NAME_CHARS, RuleConflict, Seat, SeatSet, Setup, TurnRules};
 use crate::say;
 
 /// More than this in one message are counted instead.
@@ -28,6 +29,8 @@ pub fn choice(name: Name, choice: &str) -> String {
 }
 
 pub fn refusal(error: &OptionError) -> String {
+    let typed = || say!(builder_label, option = error.name);
+    let given = shortened(&error.given, problems::QUOTED_CHARS);
     match &error.kind {
         OptionErrorKind::Refused(RuleConflict::LowRace) => say!(form_low_race),
         OptionErrorKind::Refused(RuleConflict::Bonuses) => say!(form_bonuses),
@@ -35,9 +38,31 @@ pub fn refusal(error: &OptionError) -> String {
             let label = say!(rule_label, option = error.name);
             say!(form_number, label, least = *range.start(), most = *range.end())
         }
+        // These are typed in the builder.
+        OptionErrorKind::NotAFace => say!(form_face, label = typed(), given),
+        &OptionErrorKind::NotOneTurn { due, given } => {
+            say!(form_not_one_turn, label = typed(), due, given)
+        }
+        OptionErrorKind::SeatCount | OptionErrorKind::LongName => {
+            say!(form_one_name, label = typed(), most = MAX_NAME_CHARS)
+        }
+        OptionErrorKind::Mark => say!(form_mark, label = typed(), given),
+        OptionErrorKind::Colour => say!(form_colour, label = typed(), given),
         // A form's menus can give no other.
         _ => problems::option(error),
     }
+}
+
+/// "4 6 2, 5 1, 3", which is how they may be typed.
+pub fn throws(turn: &WorkedTurn) -> String {
+    let faces = |throw: &WorkedThrow| {
+        throw.dice.iter().map(|face| face.pips().to_string()).collect::<Vec<_>>().join(" ")
+    };
+    turn.throws.iter().map(faces).collect::<Vec<_>>().join(", ")
+}
+
+pub fn turn_in_brief(TurnRules { dice, keep, scoring, .. }: TurnRules) -> String {
+    say!(turn_in_brief, dice, keep, scoring)
 }
 
 /// A few of them in full, and a count of the rest.

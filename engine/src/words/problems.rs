@@ -7,7 +7,7 @@ use crate::rules::{MAX_NAME_CHARS, RuleConflict, SEAT_COUNTS};
 use crate::say;
 
 /// Enough of a wrong value to recognise it by.
-const QUOTED_CHARS: usize = 30;
+pub(super) const QUOTED_CHARS: usize = 30;
 
 pub fn option(error: &OptionError) -> String {
     let (option, given) = (error.name, shortened(&error.given, QUOTED_CHARS));

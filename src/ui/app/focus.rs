@@ -20,12 +20,14 @@ pub struct Focus {
     is_due: bool,
     /// Controls there come and go. Those under it, such as a replay's steps, stay and keep the focus.
     was_on_felt: bool,
+    /// Android scrolls to the focus whatever it is told, so in an article only a keyboard's is moved.
+    stays: bool,
     from_first_screen: Option<String>,
 }
 
 impl Focus {
     pub fn new(from_first_screen: Option<String>) -> Focus {
-        Focus { control: "", is_due: false, was_on_felt: false, from_first_screen }
+        Focus { control: "", is_due: false, was_on_felt: false, stays: false, from_first_screen }
     }
 
     /// Takes the focus at the next drawing, wherever it is.
@@ -44,6 +46,7 @@ impl Focus {
             Action::NewMatch { .. } => ".new-match",
         };
         let before = std::mem::replace(&mut self.control, control);
+        self.stays = is_embedded && !dom::focus_is_in(":focus-visible");
         if document().has_focus() != Ok(true) {
             return;
         }
@@ -64,7 +67,7 @@ impl Focus {
             None => {}
         }
         let is_lost = take(&mut self.was_on_felt) && !dom::focus_is_in("body *");
-        if take(&mut self.is_due) || is_lost {
+        if (take(&mut self.is_due) || is_lost) && !self.stays {
             dom::focus(self.control);
         }
     }

@@ -56,6 +56,7 @@ pub fn FirstScreen() -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct WaysOutProps {
+    /// In the full game.
     pub address: Options,
     /// The page that the embed opened on, once its reader has gone on to the game.
     pub way_back: Option<View>,
@@ -69,7 +70,7 @@ pub fn WaysOut(WaysOutProps { address, way_back, on_input }: &WaysOutProps) -> H
             if let Some(view) = *way_back {
                 <button type="button" onclick={on_input.reform(move |_| Input::Show(view))}>{ say!(embed_back) }</button>
             }
-            <a href={address::link(&address.filter(|name| !name.is_for_host()))} target="_blank">{ say!(open_full_game) }</a>
+            <a href={address::link(address)} target="_blank">{ say!(open_full_game) }</a>
         </div>
     }
 }

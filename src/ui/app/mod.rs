@@ -211,7 +211,7 @@ impl Component for App {
                     }
                 </div>
                 if is_embedded {
-                    <WaysOut address={session.address().clone()} {way_back} {on_input} />
+                    <WaysOut address={session.in_full_game()} {way_back} {on_input} />
                 }
             </Frame>
         }
@@ -234,10 +234,9 @@ impl App {
             && (*input != Input::Arrive || self.session.dialog().is_none())
     }
 
-    /// Whether a reload would find it. An embed's is only in memory, and so is one that could not be saved.
+    /// Whether a reload would find it.
     fn is_match_kept(&self) -> bool {
-        !self.session.is_embedded()
-            && !matches!(self.session.fault(), Some(StorageFault::Full | StorageFault::Blocked))
+        !matches!(self.session.fault(), Some(StorageFault::Full | StorageFault::Blocked))
     }
 
     /// Brings the world outside Yew into line with the session.

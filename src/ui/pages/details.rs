@@ -36,6 +36,9 @@ pub fn Details(VisitProps { visit }: &VisitProps) -> Html {
             <div class="row">
                 if visit.is_embedded {
                     { button("quiet", say!(settings), Some(visit.open(Dialog::Settings))) }
+                    if setup.is_classic() {
+                        { button("quiet", say!(record), Some(visit.open(Dialog::Record))) }
+                    }
                 } else {
                     { button("quiet", say!(score_sheet), Some(visit.open(Dialog::Sheet))) }
                 }

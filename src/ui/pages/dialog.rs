@@ -7,7 +7,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::platform::spawn_local;
 
 use super::Visit;
-use crate::browser::{document, dom};
+use crate::browser::{document, dom, is_framed, sight};
 use crate::ui::parts::button;
 use crate::ui::prelude::*;
 
@@ -26,16 +26,13 @@ pub fn Frame(FrameProps { title, dialog, on_close, children }: &FrameProps) -> H
         use_mut_ref(|| document().active_element().map(JsCast::unchecked_into::<HtmlElement>));
     use_effect_with(node.clone(), move |node| {
         let dialog = node.cast::<HtmlDialogElement>();
-        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        dialog.iter().cloned().for_each(show);
         move || {
             dialog.iter().for_each(HtmlDialogElement::close);
             opener.take().map(|opener| opener.focus());
         }
     });
-    use_effect_with(*dialog, |_| {
-        dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
-        dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
-    });
+    use_effect_with(*dialog, |_| start_at_top());
     // A drag that began inside, or the second half of the double click that opened it, is no tap outside.
     let began_outside = use_mut_ref(|| false);
     let onmousedown = {
@@ -67,6 +64,27 @@ pub fn Frame(FrameProps { title, dialog, on_close, children }: &FrameProps) -> H
             <div class="dialog-body">{ children.clone() }</div>
         </dialog>
     }
+}
+
+/// In a frame, it keeps to the part that is on the screen.
+fn show(dialog: HtmlDialogElement) {
+    /// In pixels. With less in sight, the reader has scrolled on.
+    const LEAST_ROOM: f64 = 200.0;
+    if !is_framed() {
+        return drop(dialog.show_modal());
+    }
+    sight::of_frame(move |seen| {
+        if seen.height() >= LEAST_ROOM {
+            dom::set_style(&dialog, "--seen-top", &format!("{}px", seen.top()));
+            dom::set_style(&dialog, "--seen-height", &format!("{}px", seen.height()));
+        }
+        let _ = dialog.show_modal().map(|()| start_at_top());
+    });
+}
+
+fn start_at_top() {
+    dom::find("dialog").inspect(|dialog| dialog.set_scroll_top(0));
+    dom::focus("dialog .confirm button, dialog:not([data-kind=end]) h2");
 }
 
 #[derive(PartialEq, Properties)]

@@ -25,12 +25,22 @@ const FIELDS: [Name; 14] = [
 
 /// A control for each rule that the goal of `options` uses.
 pub fn fields(options: &Options, on_change: &Callback<(Name, String)>) -> Html {
+    fields_where(options, on_change, |_| true)
+}
+
+pub fn fields_where(
+    options: &Options,
+    on_change: &Callback<(Name, String)>,
+    is_wanted: impl Fn(Name) -> bool,
+) -> Html {
     let filled = options.filled_in().unwrap_or_default();
     let in_race = filled.choice(Name::Goal) == Ok(GoalKind::Race);
     // These alone are always a sound game, whatever else has been refused.
     let goal_alone = filled.filter(|name| matches!(name, Name::Goal | Name::Finish)).setup();
     let used = goal_alone.map(|setup| Options::full(&setup)).unwrap_or_default();
-    let is_shown = |&name: &Name| used.get(name).is_some() || (name == Name::Finish && in_race);
+    let is_shown = |&name: &Name| {
+        is_wanted(name) && (used.get(name).is_some() || (name == Name::Finish && in_race))
+    };
 
     let field = |name: Name| {
         let set = on_change.reform(move |value| (name, value));

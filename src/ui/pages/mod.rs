@@ -14,6 +14,7 @@ mod match_list;
 mod odds;
 mod page;
 mod pasted_table;
+mod print_button;
 mod record;
 mod rules;
 mod seating;
@@ -128,6 +129,7 @@ fn Pages(Props { visit }: &Props) -> Html {
         (View::Odds, Some(setup)) => html! { <odds::Odds {visit} {setup} {lesson} /> },
         (View::Rules, Some(setup)) => html! { <rules::Rules {visit} {setup} {bookmark} /> },
         (View::Teach, _) => html! { <teach::Teach {visit} bookmark={place_in_plan} /> },
+        (View::Embed, Some(setup)) => html! { <embed::Builder {visit} {setup} /> },
         (view, _) if view.is_figure() => html! { <figure::FigurePage {visit} /> },
         _ => Html::default(),
     };
@@ -151,8 +153,6 @@ struct OpenVisitProps {
 #[component]
 fn OpenDialog(OpenVisitProps { visit, dialog, draft }: &OpenVisitProps) -> Html {
     let on_close = visit.on_input.reform(|()| Input::Close);
-    // With a result or a replay on the table, that is what there is to share. The builder goes on from there.
-    let has_throws = use_state(|| matches!(dialog, Dialog::Share) && visit.shows_a_match());
     let (title, content) = match dialog {
         Dialog::Games => (say!(games), html! { <games::Games {visit} draft={draft.clone()} /> }),
         Dialog::Record => {
@@ -164,11 +164,8 @@ fn OpenDialog(OpenVisitProps { visit, dialog, draft }: &OpenVisitProps) -> Html 
         }
         Dialog::Room => (say!(room), html! { <record::Room {visit} /> }),
         Dialog::Settings => (say!(settings), html! { <settings::Settings {visit} /> }),
-        Dialog::Share => (say!(share), html! { <share::Share {visit} {has_throws} /> }),
+        Dialog::Share => (say!(share), html! { <share::Share {visit} /> }),
         Dialog::Details => (say!(this_match), html! { <details::Details {visit} /> }),
-        Dialog::Embed => {
-            (say!(builder), html! { <embed::Builder {visit} has_throws={*has_throws} /> })
-        }
         Dialog::Sheet if visit.view == View::Teach => {
             (say!(pupils_sheet), html! { <sheet::Handout {visit} /> })
         }

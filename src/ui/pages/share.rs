@@ -6,32 +6,26 @@ use engine::reports::{boast, csv};
 use engine::words::games;
 use yew::platform::spawn_local;
 
-use super::Visit;
 use super::copy_box::CopyBox;
 use super::widgets::{button, fold, qr_code, tile, tiles};
-use crate::browser::{address, files, loader, sharing};
+use super::{VisitProps, embed};
+use crate::browser::{address, files, sharing};
 use crate::ui::parts::with_names;
 use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub visit: Visit,
-    pub has_throws: UseStateHandle<bool>,
-}
-
 #[component]
-pub fn Share(Props { visit, has_throws }: &Props) -> Html {
+pub fn Share(VisitProps { visit }: &VisitProps) -> Html {
+    // With a result or a replay on the table, that is what there is to share.
+    let has_throws = use_state(|| visit.shows_a_match());
     let fits = visit.linkable_game();
     let options = match &fits {
-        Some(game) if **has_throws => {
-            Options::brief(game.setup()).with(Name::Throws, game.throws())
-        }
+        Some(game) if *has_throws => Options::brief(game.setup()).with(Name::Throws, game.throws()),
         _ => visit.shared_options(),
     };
     let link = address::link(&options);
 
     // A finished match has a result to go with its link.
-    let game = fits.as_ref().filter(|_| **has_throws);
+    let game = fits.as_ref().filter(|_| *has_throws);
     let result = game.and_then(|game| boast::lines(game)).map(|lines| lines.join("\n"));
 
     let choice = |label: String, throws: bool| {
@@ -78,8 +72,8 @@ pub fn Share(Props { visit, has_throws }: &Props) -> Html {
                 if download.is_some() {
                     { button("quiet", say!(download_csv), download) }
                 }
-                if is_shareable && !loader::is_single_file() {
-                    { button("quiet", say!(builder), Some(visit.open(Dialog::Embed))) }
+                if embed::is_possible() && visit.view != View::Embed {
+                    { button("quiet", say!(embed_this_game), Some(embed::open(visit))) }
                 }
             </div>
         </>

@@ -113,7 +113,7 @@ impl Session {
     pub fn scene(&self) -> Option<Scene> {
         let moment = Moment::of(self).filter(|_| *self.screen() == Screen::Table)?;
         let mut scene = Scene::of(&moment);
-        // All that an embed saves is the result of a classic match.
+        // An article's reader is told only when a result could not be kept.
         let has_saved = !self.is_embedded()
             || (moment.game.is_over()
                 && moment.game.setup().is_classic()
@@ -132,8 +132,7 @@ impl Scene {
     /// A new classic match on a device with nothing stored: the page's first screen.
     pub fn first() -> Scene {
         let setup = crate::rules::Setup::classic(crate::rules::Scoring::Addition);
-        let home = Home::Memory { counted: false };
-        let sitting = super::Sitting::new(0, Rc::new(setup), home);
+        let sitting = super::Sitting::new(0, Rc::new(setup), Home::new(0));
         let preferences = crate::options::Preferences::read(&Default::default());
         let phase = super::staging::Phase::AtRest;
         Scene::of(&Moment {

@@ -51,15 +51,15 @@ impl Sitting {
         self.quiz.asking.map(|played| played.throw.digits()).unwrap_or_default()
     }
 
-    /// The `answers` option, once a replay is played on: the faces in question, and the throws that the link
+    /// The `answers` option: the faces in question, and the throws that the link
     /// first gave. Practice adds the misses, each seat's answers right first time, and each seat's questions.
-    pub fn answers(&self) -> Option<String> {
+    pub fn answers(&self) -> String {
         let Quiz { misses, right, asked, .. } = &self.quiz;
         let mut text = format!("{}-{}", self.faces_in_question(), self.home.throws_given());
         if self.game.setup().is_practice() {
             [misses].into_iter().chain(right).chain(asked).for_each(|n| text += &format!("-{n}"));
         }
-        matches!(self.home, Home::Link { plays_on: true, .. }).then_some(text)
+        text
     }
 
     /// Reads as much of it as makes sense.

@@ -1,5 +1,6 @@
 mod addresses;
 mod archive;
+mod embedded;
 mod navigation;
 mod practice;
 mod session;

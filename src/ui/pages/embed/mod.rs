@@ -1,107 +1,147 @@
-//! The builder: pick the game or a figure, pick colours, see it, and copy.
+//! The builder: pick a part, see it in an article, set its rules and colours, and take it away.
 
-mod choices;
-mod preview;
+mod article;
+mod colours;
+mod folds;
+mod parts;
+mod takeaway;
 
 use std::rc::Rc;
 
-use engine::figures::{Drawing, Figure};
-use engine::forms::{EmbedPlan, turns_on_offer};
-use engine::options::{Name, Spelled, View};
+use engine::forms::{EmbedPlan, Form};
+use engine::options::{Name, View};
+use engine::play::Input;
 use engine::publish::snippets::Embed;
-use engine::publish::{picture, table};
-use engine::words::problems;
+use engine::rules::Setup;
+use engine::words::form;
+use yew::html::ImplicitClone;
 
-use self::choices::{Colours, Subject};
-use self::preview::Preview;
-use super::Visit;
-use super::copy_box::CopyBox;
-use super::widgets::{alert, button};
-use crate::browser::{address, files};
+use self::article::Article;
+use self::colours::Colours;
+use self::folds::Folds;
+use self::parts::Parts;
+use self::takeaway::Takeaway;
+use super::page::PageHead;
+use super::widgets::alert;
+use super::{Visit, store};
+use crate::browser::{address, dom, loader};
 use crate::ui::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub visit: Visit,
-    /// Whether Share was showing this match, and not only its rules.
-    pub has_throws: bool,
+/// The game in one file has nothing beside it for an article to load.
+pub fn is_possible() -> bool {
+    address::is_shareable() && !loader::is_single_file()
 }
 
-#[component]
-pub fn Builder(Props { visit, has_throws }: &Props) -> Html {
-    let source = use_memo((), |()| {
-        let game = visit.linkable_game();
-        let setup = game.as_ref().filter(|_| *has_throws).map(|game| game.setup().clone());
-        let setup = setup.or_else(|| visit.setup_on_screen())?;
-        let game = game.filter(|game| *game.setup() == setup);
-        let turns = turns_on_offer(&setup, game.as_deref());
-        Some((setup, game, Rc::new(turns)))
-    });
-    let opened_on = if *has_throws || visit.view == View::Teach { View::Play } else { visit.view };
-    let plan = use_state(|| EmbedPlan {
-        view: opened_on,
-        has_panels: true,
-        has_throws: *has_throws,
-        turn: 0,
-        faces: match visit.address.get(Name::Throws).filter(|_| opened_on == View::Turn) {
-            Some(faces) => faces.into(),
-            None => source.iter().map(|(_, _, turns)| turns[0].faces.as_str()).collect(),
-        },
-        typed: visit.address.filter(|name| {
-            name.is_colour()
-                || matches!(name, Name::Font | Name::Mark | Name::Compare | Name::Reveal)
-        }),
-    });
-    let Some((setup, game, turns)) = &*source else { return Html::default() };
-    let embed = Embed::new(&address::folder(), plan.options(setup, game.as_deref(), turns));
-    let on_change = {
-        let plan = plan.setter();
-        Callback::from(move |changed| plan.set(changed))
-    };
+/// Goes to the builder, with whatever is on the screen.
+pub fn open<E: 'static>(visit: &Visit) -> Callback<E> {
+    let visit = visit.clone();
+    Callback::from(move |_| {
+        if let Some(table) = visit.setup() {
+            let plan = EmbedPlan::open(store().builder_choices(), &table);
+            let plan = plan.of_screen(&visit.shared_options(), &visit.address);
+            store().save_builder_choices(&plan.to_keep());
+        }
+        visit.send(Input::Show(View::Embed));
+    })
+}
+
+/// The plan, and the way to change it.
+#[derive(Clone, PartialEq)]
+pub struct Editor {
+    plan: Rc<EmbedPlan>,
+    on_change: Callback<EmbedPlan>,
+}
+
+impl ImplicitClone for Editor {}
+
+impl Editor {
+    fn edit<T: 'static>(&self, change: impl Fn(&mut EmbedPlan, T) + 'static) -> Callback<T> {
+        let plan = self.plan.clone();
+        self.on_change.reform(move |value| {
+            let mut plan = EmbedPlan::clone(&plan);
+            change(&mut plan, value);
+            plan
+        })
+    }
+
+    fn set(&self, name: Name) -> Callback<String> {
+        self.edit(move |plan, value: String| plan.set(name, &value))
+    }
+
+    fn option_box(&self, name: Name, hint: String) -> Html {
+        let label = say!(builder_label, option = name);
+        text_box(&format!("{name:?}"), label, self.plan.get(name), hint, &self.set(name))
+    }
+}
+
+fn text_box(
+    id: &str,
+    label: String,
+    value: &str,
+    hint: String,
+    on_type: &Callback<String>,
+) -> Html {
+    let (id, oninput) =
+        (format!("embed-{id}"), on_type.reform(|event: InputEvent| dom::value(&event)));
     html! {
-        <div class="builder">
-            <div>
-                <Subject plan={(*plan).clone()} {opened_on} {turns} has_match={game.is_some()} on_change={&on_change} />
-                <Colours plan={(*plan).clone()} {on_change} />
-            </div>
-            { match &embed {
-                Ok(embed) => html! { <Preview embed={embed.clone()}>{ takeaways(embed, plan.view) }</Preview> },
-                Err(error) => html! { <div>{ alert(problems::option(error)) }</div> },
-            } }
+        <div class="field">
+            <label for={id.clone()}>{ label }</label>
+            <input {id} type="text" value={value.to_string()} placeholder={hint} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
         </div>
     }
 }
 
-fn takeaways(embed: &Embed, view: View) -> Html {
-    let table = match embed.figure.as_deref() {
-        Some(figure @ Figure { drawing: Drawing::Table(table), .. }) => {
-            Some(table::plain(figure, table))
-        }
-        _ => None,
-    };
-    let look = embed.on_paper().look();
-    let download = embed.figure.clone().map(|figure| {
-        let name = format!("going-to-boston-{}.svg", view.text());
-        Callback::from(move |_| {
-            files::download(&name, "image/svg+xml", &picture::of(&figure, look))
-        })
-    });
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub visit: Visit,
+    pub setup: Rc<Setup>,
+}
+
+#[component]
+pub fn Builder(Props { visit, setup }: &Props) -> Html {
     html! {
-        <div class="takeaways">
-            <CopyBox id="embed-element" label={say!(builder_element)} action={say!(builder_copy_element)} value={embed.element()} />
-            <CopyBox id="embed-frame" label={say!(builder_iframe)} action={say!(builder_copy_iframe)} is_quiet=true value={embed.iframe()} />
-            <div>
-                if let Some(value) = table {
-                    <CopyBox id="embed-table" label={say!(builder_table)} action={say!(builder_copy_table)} is_quiet=true {value} />
+        <div class="page builder">
+            <PageHead {visit} title={say!(builder_title)} />
+            <p class="standfirst">{ if is_possible() { say!(builder_about) } else { say!(builder_needs_site) } }</p>
+            if is_possible() {
+                <Workbench {visit} {setup} />
+            }
+        </div>
+    }
+}
+
+#[component]
+fn Workbench(Props { visit, setup }: &Props) -> Html {
+    // Storage has the plan, so that Clear names and Erase everything reach it.
+    let (has_throws, redraw) = (use_state_eq(|| false), use_force_update());
+    let mut plan = EmbedPlan::open(store().builder_choices(), setup);
+    plan.has_throws = *has_throws;
+    let on_change = Callback::from(move |plan: EmbedPlan| {
+        store().save_builder_choices(&plan.to_keep());
+        has_throws.set(plan.has_throws);
+        redraw.force_update();
+    });
+    let game = visit.linkable_game().filter(|game| plan.rules.setup().as_ref() == Ok(game.setup()));
+    let embed =
+        plan.options(game.as_deref()).and_then(|options| Embed::new(&address::folder(), options));
+    let is_picture = plan.form == Form::Picture;
+    let editor = Editor { plan: Rc::new(plan), on_change };
+    html! {
+        <div class="workbench">
+            <div class="choices">
+                <Parts editor={&editor} />
+                <Folds editor={&editor} {game} />
+                <Colours editor={&editor} />
+                if let Err(error) = &embed {
+                    { alert(form::refusal(error)) }
                 }
             </div>
-            <div class="row">
-                if download.is_some() {
-                    { button("quiet", say!(builder_svg), download) }
-                    <small>{ say!(builder_svg_about) }</small>
+            <div class="outcomes">
+                <Article embed={embed.clone().ok()} {is_picture} />
+                if let Ok(embed) = embed {
+                    <Takeaway {editor} {embed} />
                 }
             </div>
-            <p><a href="example.html" target="_blank">{ say!(builder_example_article) }</a></p>
         </div>
     }
 }

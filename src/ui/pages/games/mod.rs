@@ -1,7 +1,7 @@
 //! Setting up: who is playing, which game, and any house rules.
 
 mod pasted_names;
-mod picture;
+pub mod picture;
 mod seat_edits;
 mod seat_list;
 mod start;

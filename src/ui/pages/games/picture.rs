@@ -37,7 +37,7 @@ pub fn of_level(level: Level) -> Html {
     framed(level.text(), drawing)
 }
 
-fn framed(kind: &'static str, drawing: Html) -> Html {
+pub fn framed(kind: &'static str, drawing: Html) -> Html {
     html! { <span class="picture" data-game={kind} aria-hidden="true">{ drawing }</span> }
 }
 
@@ -45,7 +45,7 @@ fn product() -> Html {
     html! { <Hand hand={scene::Hand { multiplies: true, ..hand(&[6, 5, 2]) }} /> }
 }
 
-fn hand(pips: &[usize]) -> scene::Hand {
+pub fn hand(pips: &[usize]) -> scene::Hand {
     let faces: Vec<Face> = pips.iter().map(|pips| Face::ALL[pips - 1]).collect();
     scene::Hand {
         dice: Throw::of(&faces),

@@ -41,11 +41,7 @@ pub fn RulesForm(Props { visit, setup }: &Props) -> Html {
     };
     let set_rule = {
         let options = options.clone();
-        on_change.reform(move |(name, value): (Name, String)| match name {
-            // A target for points makes no sense in a race, nor the other way round.
-            Name::Goal => options.without(Name::Target).with(name, &value),
-            _ => options.with(name, &value),
-        })
+        on_change.reform(move |(name, value): (Name, String)| options.with_rule(name, &value))
     };
     let set_seats = {
         let options = options.clone();
@@ -53,9 +49,7 @@ pub fn RulesForm(Props { visit, setup }: &Props) -> Html {
     };
     let (refusal, rules) = (options.setup().err(), Options::brief(setup));
     let play = refusal.is_none().then(|| visit.on_input.reform(move |_| Input::Go(rules.clone())));
-    // The seats alone are sound, whichever rule has been refused.
-    let seated = options.filled_in().and_then(|filled| filled.filter(Name::is_seating).setup());
-    let seats = Seating::of(&seated.as_ref().unwrap_or(setup).seats);
+    let seats = options.seating_alone().unwrap_or_else(|| Seating::of(&setup.seats));
     html! {
         <details>
             <summary>{ say!(change_rules) }</summary>

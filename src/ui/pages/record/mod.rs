@@ -1,6 +1,7 @@
 //! The record: how the classic match has gone, recent matches, the dice check, and the data itself.
 
 mod dice_check;
+mod embedded;
 mod forgetting;
 mod history;
 mod room;
@@ -16,6 +17,7 @@ use engine::store::{StorageFault, Verdict};
 use engine::words;
 use engine::words::numbers::grouped;
 
+use self::embedded::Resetting;
 use self::forgetting::Forgetting;
 use self::history::History;
 pub use self::room::Room;
@@ -48,18 +50,22 @@ pub fn Record(Props { visit, on_forget }: &Props) -> Html {
                 if let Some(trouble) = *trouble {
                     <p class="notice">{ words::storage::fault(trouble) }</p>
                 }
-                if trouble.is_some_and(StorageFault::wants_room) {
+                if trouble.is_some_and(StorageFault::wants_room) && !visit.is_embedded {
                     { button("quiet", say!(make_room), Some(visit.open(Dialog::Room))) }
                 }
             </div>
             { summary(check, &form(results)) }
             { data_table(say!(record_caption), &[say!(rule_label, option = Name::Scoring), say!(record_wins), say!(record_losses), say!(record_draws), say!(record_best_turn)], check.modes.iter().map(by_scoring).collect()) }
-            <History {visit} {results} />
-            <Transfer {visit} />
-            <div class="folds">
-                <div>{ dice_check::view(check) }</div>
-                <Forgetting {visit} {on_forget} />
-            </div>
+            if visit.is_embedded {
+                <Resetting {visit} />
+            } else {
+                <History {visit} {results} />
+                <Transfer {visit} />
+                <div class="folds">
+                    <div>{ dice_check::view(check) }</div>
+                    <Forgetting {visit} {on_forget} />
+                </div>
+            }
         </>
     }
 }

@@ -17,8 +17,9 @@ use self::table::TableSheet;
 use self::worksheet::Worksheet;
 use super::Visit;
 use super::VisitProps;
+use super::print_button::PrintButton;
 use super::widgets::{button, checkbox, scroller, tile, tiles, titled};
-use crate::browser::{dom, files};
+use crate::browser::dom;
 use crate::ui::prelude::*;
 
 /// The way here from a page. An embed has none, since it would be the article that printed.
@@ -42,7 +43,7 @@ fn use_printer() {
 }
 
 fn print_button() -> Html {
-    button("primary", say!(print), Some(Callback::from(|_| files::print())))
+    html! { <PrintButton label={say!(print)} /> }
 }
 
 fn preview(sheet: Html) -> Html {

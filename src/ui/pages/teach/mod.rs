@@ -12,8 +12,9 @@ use engine::teaching::LessonPlan;
 use self::step::StepView;
 use super::Visit;
 use super::page::PageHead;
-use super::widgets::{button, tile, tiles, titled};
-use crate::browser::{dom, files};
+use super::print_button::PrintButton;
+use super::widgets::{tile, tiles, titled};
+use crate::browser::dom;
 use crate::ui::prelude::*;
 
 /// The plan that was last shown, and the place of the step whose link was last followed from it.
@@ -79,7 +80,7 @@ pub fn Teach(Props { visit, bookmark }: &Props) -> Html {
                 </div>
                 <div class="row unprinted">
                     if !visit.is_embedded {
-                        { button("primary", say!(print_plan), Some(Callback::from(|_| files::print()))) }
+                        <PrintButton label={say!(print_plan)} />
                         { view.sheet() }
                     }
                 </div>
