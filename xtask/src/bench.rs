@@ -19,7 +19,7 @@ pub fn run(arguments: &[&str]) -> Result<()> {
     };
     let tools = Tools::for_building()?;
     tools.install_npm_packages()?;
-    let chromium = tools.browser(&CHROMIUM)?;
+    let chromium = tools.program(&CHROMIUM)?;
     tools.build_site(&root())?;
     tools.build_site(&root().join("bench/floor"))?;
     tools.command("node bench/run.js").args(peer).envs([chromium]).run()

@@ -1,8 +1,9 @@
-//! The project's commands: `cargo xtask play`, `test`, `dist` and `bench`.
+//! The project's commands: `cargo xtask help` lists them.
 
 mod bench;
 mod checks;
 mod package;
+mod release;
 mod serve;
 mod shell;
 mod tools;
@@ -18,6 +19,8 @@ const USAGE: &str = "Usage: cargo xtask <command>
   play [--port N]     set up, build, and serve the game on this machine
   test                set up, then run every check and test
   dist                write the release site to dist/
+  release             write the site's zip, the WordPress plugin and the npm package to release/
+  wordpress           set up WordPress, and test the plugin in it
   bench [--peer DIR]  measure size and speed, beside another static site if one is given";
 
 fn main() -> ExitCode {
@@ -40,6 +43,12 @@ fn run(arguments: &[&str]) -> Result<()> {
         },
         ["test"] => checks::run(),
         ["dist"] => Tools::for_building()?.build_site(&root()),
+        ["release"] => {
+            let tools = Tools::for_building()?;
+            tools.build_site(&root())?;
+            release::write(&tools)
+        }
+        ["wordpress"] => checks::in_wordpress(),
         ["bench", rest @ ..] => bench::run(rest),
         // Trunk's hook.
         ["package"] => package::run(),

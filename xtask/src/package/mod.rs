@@ -37,11 +37,7 @@ pub fn run() -> Result<()> {
         .context("this is Trunk's hook: run `cargo xtask dist` instead")?;
     let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let (tools, site) = (Tools::for_building()?, Site(PathBuf::from(staging)));
-    let prerendered = serde_json::from_str(
-        &tools
-            .command("cargo run --quiet --package going-to-boston --bin prerender")
-            .output_text()?,
-    )?;
+    let prerendered = prerendered(&tools)?;
     let build = Build { app: wasm::app(&tools, is_release)?, site, prerendered, is_release };
 
     // Told to inject no script, Trunk leaves its own link in the page.
@@ -58,6 +54,12 @@ pub fn run() -> Result<()> {
     let offline =
         json!({ "version": build.site.version()?, "files": files, "extras": extras, "mark": mark });
     build.site.write("sw.js", build.script("sw.js", json!({ "BUILD": offline }))?)
+}
+
+pub fn prerendered(tools: &Tools) -> Result<Value> {
+    let mut prerender =
+        tools.command("cargo run --quiet --package going-to-boston --bin prerender");
+    Ok(serde_json::from_str(&prerender.output_text()?)?)
 }
 
 /// What few visitors want offline, and so is stored only once the game is installed.

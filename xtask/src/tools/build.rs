@@ -46,6 +46,12 @@ impl Tools {
         Ok(tools)
     }
 
+    pub fn ensure_actionlint(&mut self) -> Result<()> {
+        let is_usable = |version: &str| version.trim_start_matches('v').starts_with("1.");
+        self.ensure("actionlint", is_usable, &conda("actionlint"))
+            .context("there is no actionlint: install it, or micromamba")
+    }
+
     fn ensure_wasm_target(&self) -> Result<()> {
         let folder = self.command(&format!("rustc --print target-libdir --target {TARGET}")).read();
         if !folder.is_some_and(|folder| Path::new(&folder).is_dir()) {
@@ -66,7 +72,7 @@ impl Tools {
     ) -> Result<()> {
         let is_there = |tools: &Tools| {
             let about = tools.command(&format!("{program} --version")).read().unwrap_or_default();
-            about.split(' ').any(&will_do)
+            about.split_whitespace().any(&will_do)
         };
         let folder = self.cache.join(program);
         if !is_there(self) {

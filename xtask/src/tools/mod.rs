@@ -1,14 +1,14 @@
 //! Finding or installing the tools. What is installed goes in a cache that outlives the checkout.
 
-mod browsers;
 mod build;
+mod system;
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
-pub use browsers::{CHROMIUM, HEADLESS_SHELL, OTHER_ENGINES};
+pub use system::{CHROMIUM, DATABASE, HEADLESS_SHELL, OTHER_ENGINES, PHP_LINTER, WORDPRESS};
 
 use crate::root;
 use crate::shell::{Run, say};
@@ -89,16 +89,20 @@ impl Tools {
             .run()
     }
 
-    pub fn install_npm_packages(&self) -> Result<()> {
+    pub fn npm(&self, arguments: &str) -> Result<Command> {
         self.find("npm")
-            .context("the tests need Node.js 20 or later, with npm: see https://nodejs.org")?;
+            .context("this needs Node.js 20 or later, with npm: see https://nodejs.org")?;
+        Ok(self.command(&format!("npm {arguments}")))
+    }
+
+    pub fn install_npm_packages(&self) -> Result<()> {
         let (lock, stamp) = (
             std::fs::read(root().join("package-lock.json"))?,
             root().join("node_modules/.installed"),
         );
         if std::fs::read(&stamp).ok().as_ref() != Some(&lock) {
             say("Installing npm packages");
-            self.command("npm ci --no-audit --no-fund").run()?;
+            self.npm("ci --no-audit --no-fund")?.run()?;
             std::fs::write(stamp, lock)?;
         }
         Ok(())
