@@ -22,18 +22,18 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - id: site
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Keep the build's tools between runs
-        uses: actions/cache@v4
+        uses: actions/cache@v6
         with:
           path: ~/.cache/going-to-boston
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'xtask/src/tools/**') }}
       - run: cargo xtask dist
         env:
           BOSTON_SITE_URL: ${{ steps.site.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.deployed.outputs.page_url }}
     steps:
       - id: deployed
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
