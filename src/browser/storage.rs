@@ -30,6 +30,11 @@ pub fn store() -> Store {
 }
 
 fn open() -> Rc<dyn Shelf> {
+    // The builder's preview is a new game each time, and nobody's record.
+    let frame = window().frame_element().ok().flatten();
+    if frame.is_some_and(|frame| frame.has_attribute("data-boston-preview")) {
+        return Rc::<Scratch>::default();
+    }
     let device = backed(window().local_storage(), LocalStorage::raw);
     if !address::options().choice_or(Name::Embed, false) {
         return device;

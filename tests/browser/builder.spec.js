@@ -85,7 +85,9 @@ test("a game and its players are chosen on a phone, with nothing to scroll sidew
   expect(await snippet(page, "WordPress")).toBe('[going-to-boston game="lives" players="3" panels="off"]');
   const embed = await embedded(page);
   await clickInFrame(embed.roll);
+  await expect(embed.frame.getByRole("link", { name: "Open the full game" })).toHaveAttribute("href", /throws=/);
   await fits(embed);
+  expect(await page.evaluate("sessionStorage.length")).toBe(0);
   for (const subject of SUBJECTS) {
     await game.choice(subject).check();
     for (const form of [...Object.keys(FORMS), "Picture"]) {

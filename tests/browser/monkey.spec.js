@@ -11,6 +11,7 @@ const LINKS = [
   "real-dice=on",
   "throws=642-51",
   "view=odds",
+  "view=embed",
   "dice=9",
 ];
 
@@ -44,7 +45,8 @@ test("2,000 random clicks, keys, reloads and Backs leave no error and a true rec
   await page.goto(`${host.url}#pace=instant`);
 
   await game.ready();
-  for (let step = 0; step < 2000; step++) {
+  // Pages take some of its time, so it goes on a while if it has finished too few matches to check.
+  for (let step = 0; step < (finished.size > 3 ? 2000 : 4000); step++) {
     const luck = random();
     if (luck < 0.015) await game.reload();
     else if (luck < 0.03)

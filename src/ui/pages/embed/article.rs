@@ -26,7 +26,7 @@ pub fn Article(Props { embed, is_picture }: &Props) -> Html {
             } else if let Some(embed) = embed {
                 <div class="live" style={format!("padding-bottom:{}", embed.room())}>
                     // Always a new frame: sending the old one to a new address would add to the tab's history.
-                    { for [html! { <iframe key={embed.address()} title={say!(builder_preview)} name={say!(builder_preview)} src={embed.address()} /> }] }
+                    { for [html! { <iframe data-boston-preview="" key={embed.address()} title={say!(builder_preview)} name={say!(builder_preview)} src={embed.address()} /> }] }
                 </div>
             }
             { lines(2) }
