@@ -39,6 +39,8 @@ test("after a match it starts from a new game, and every snippet works when past
   expect((await snippets(page)).join()).not.toContain("throws");
   await page.getByLabel("Replay my match").check();
   const pasted = [...(await snippets(page)), await asMdx(await snippet(page, "React, MDX"))];
+  await game.button("Leave out the players’ names").click();
+  expect((await snippets(page)).join()).not.toContain("Ada");
   await game.button("Back to the game").click();
   await expect(game.newMatch).toBeVisible();
   for (const body of pasted) {

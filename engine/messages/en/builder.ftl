@@ -36,6 +36,7 @@ builder_played_turn = Round { $round }, { $who }: { $sum }
 builder_compare = Beside the dice thrown once
 builder_mark_hint = Such as 15-18
 builder_no_mark = None
+builder_no_names = Leave out the players’ names
 builder_game = Game
 turn_in_brief = { $dice } dice, { $keep ->
     [high] highest

@@ -9,7 +9,7 @@ use engine::options::{Compare, GAMES, Name, Options, Seating, Spelled, View};
 use engine::words::{form, games};
 
 use super::Editor;
-use crate::ui::pages::widgets::{checkbox, fold, select};
+use crate::ui::pages::widgets::{button, checkbox, fold, select};
 use crate::ui::pages::{house_rules, seating};
 use crate::ui::prelude::*;
 
@@ -35,6 +35,11 @@ pub fn Folds(Props { editor, game }: &Props) -> Html {
                 }
             </div>
             <div key="rules">{ rules(editor) }</div>
+            <div key="names">
+                if plan.rules.typed_names().is_some() && !plan.view.is_figure() {
+                    { button("link", say!(builder_no_names), Some(editor.edit(|plan, _| plan.rules = plan.rules.without_names()))) }
+                }
+            </div>
         </div>
     }
 }
