@@ -2,16 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, fingerprint, parse, spell};
+use super::{Store, parse, spell};
 use crate::options::{Name, Options};
-use crate::rules::Setup;
 
 pub(super) const BUILDER: &str = "builder";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct BuilderChoices {
-    /// The [`table_mark`] of the table that was in hand.
+    /// The [`super::table_mark`] of the table that was in hand.
     pub over: String,
     /// These two are options, as they were typed.
     pub rules: String,
@@ -19,11 +18,6 @@ pub struct BuilderChoices {
     pub own_colours: bool,
     pub form: String,
     pub folder: String,
-}
-
-/// Tells one table from another, and has no names in it.
-pub fn table_mark(setup: &Setup) -> String {
-    fingerprint(&Options::full(setup).to_string()).to_string()
 }
 
 pub(super) fn without_names(key: &str, text: &str) -> Option<String> {

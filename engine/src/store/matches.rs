@@ -53,6 +53,11 @@ fn is_nameless(options: &str) -> bool {
     players.is_some_and(|players| players.parse::<u8>().is_ok())
 }
 
+/// Tells one table from another, and has no names in it.
+pub fn table_mark(setup: &Setup) -> String {
+    fingerprint(&Options::full(setup).to_string()).to_string()
+}
+
 pub(super) fn slot(setup: &Setup) -> String {
     if setup.is_classic() {
         let scoring = setup.rules.turn().scoring.text();
@@ -63,7 +68,7 @@ pub(super) fn slot(setup: &Setup) -> String {
         };
         format!("{CLASSIC}{scoring}{practice}")
     } else {
-        format!("{TABLE}{}", fingerprint(&Options::full(setup).to_string()))
+        format!("{TABLE}{}", table_mark(setup))
     }
 }
 

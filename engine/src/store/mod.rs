@@ -31,13 +31,13 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::rc::Rc;
 
-pub use builder::{BuilderChoices, table_mark};
+pub use builder::BuilderChoices;
 pub use embedded::{EmbedShelf, Place};
 pub use first_paint::{FIRST_PAINT, FirstPaint};
 pub use guesses::MOST_GUESSES;
 pub use history::Finished;
 pub use lesson::Source;
-pub use matches::{Waiting, is_match_key};
+pub use matches::{Waiting, is_match_key, table_mark};
 pub use overflow::Overflow;
 pub use packed::{MatchResult, Verdict};
 pub use privacy::Forget;

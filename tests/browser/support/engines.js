@@ -3,10 +3,10 @@
 
 import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { chromiumOptions } from "./chromium.js";
+import { freePort } from "./free-port.js";
 
 async function withPuppeteer(options) {
   const browser = await puppeteer.launch(options);
@@ -34,14 +34,6 @@ async function withPuppeteer(options) {
     photograph: (path) => page.screenshot({ path }),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
 }
 
 async function withWebDriver(program) {

@@ -12,7 +12,7 @@ use files::Files;
 use serde_json::Value;
 
 use crate::shell::{Run, say};
-use crate::tools::Tools;
+use crate::tools::{TARGET, Tools};
 use crate::{package, root};
 
 const LICENCES: [&str; 2] = ["LICENSE-MIT", "LICENSE-APACHE"];
@@ -31,7 +31,9 @@ pub fn write(tools: &Tools) -> Result<()> {
     say("Writing the release");
     let metadata: Value = serde_json::from_str(
         &tools
-            .command("cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown")
+            .command(&format!(
+                "cargo metadata --locked --format-version 1 --filter-platform {TARGET}"
+            ))
             .output_text()?,
     )?;
     let packages = metadata["packages"].as_array().context("cargo lists no packages")?;

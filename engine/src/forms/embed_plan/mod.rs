@@ -79,8 +79,17 @@ impl EmbedPlan {
     }
 
     fn with_rules(&self, rules: Options) -> EmbedPlan {
-        let typed = self.typed.without(Name::Throws).without(Name::Players);
-        EmbedPlan { rules, typed, ..self.clone() }
+        EmbedPlan { rules, typed: self.without_turn(), ..self.clone() }
+    }
+
+    /// What is typed, but for the worked turn.
+    fn without_turn(&self) -> Options {
+        self.typed.filter(|name| !matches!(name, Name::Throws | Name::Players))
+    }
+
+    /// One of [`turns_on_offer`], or with no options the example.
+    pub fn choose_turn(&mut self, turn: &Options) {
+        self.typed = self.without_turn().under(turn);
     }
 
     /// For "Embed this game". `page` is what a link to the screen would say, and `address` may have colours.
@@ -153,7 +162,7 @@ impl EmbedPlan {
         } else if let Some(game) = game.filter(|game| self.has_throws && **game.setup() == setup) {
             options.set(Name::Throws, game.throws());
         }
-        let rest = self.typed.filter(|name| !matches!(name, Name::Throws | Name::Players));
+        let rest = self.without_turn();
         for (name, typed) in rest.iter().map(|(name, typed)| (name, typed.trim())) {
             match Colour::read(typed).filter(|_| name.is_colour()) {
                 _ if typed.is_empty() || !self.takes(name) => {}

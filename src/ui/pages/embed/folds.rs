@@ -93,10 +93,7 @@ fn played_turns(editor: &Editor, game: &Game) -> Option<Html> {
     let typed = [Name::Throws, Name::Players].into_iter();
     let typed =
         typed.fold(Options::default(), |typed, name| typed.with(name, editor.plan.get(name)));
-    let pick = editor.edit(|plan, turn: String| {
-        plan.typed =
-            plan.typed.without(Name::Throws).without(Name::Players).under(&Options::parse(&turn))
-    });
+    let pick = editor.edit(|plan, turn: String| plan.choose_turn(&Options::parse(&turn)));
     let chosen = menu.iter().find(|turn| turn.0 == typed.to_string()).unwrap_or(&menu[0]);
     Some(
         html! { <div class="wide">{ select("embed-turn", say!(builder_turn), &menu, &chosen.0, pick) }</div> },
