@@ -1,4 +1,4 @@
-// What the build hands to the scripts. All but the last four come from src/bin/prerender.rs.
+// What the build hands to the scripts. All but the last five come from src/bin/prerender.
 
 /** Marks every message between the game and an article as ours. */
 export const SOURCE: string;
@@ -14,16 +14,13 @@ export const SWITCHES: string[];
 export const FRAMES: Record<string, [string, string, number | null]>;
 export const HEIGHTS: { game: number; stacked: number; wide: number };
 
-// Messages. An argument stands in one as `{name}`.
+// Messages, in English.
 export const ON_PAPER: string;
-export const ROLL_UNKNOWN: string;
-export const TROUBLES: Record<
-  "noWasm" | "fromDisk" | "sandboxed" | "wasmRefused" | "notDownloaded" | "panicked" | "matchKept" | "matchLost",
-  string
->;
-export const INSTALLING: { title: string; export: [string, string]; ios: string[]; mac: string[] };
-export const OFFLINE: { needsNetwork: string; gone: string; export: string };
+export const TEXTS: Texts;
+export const OFFLINE_TEXTS: OfflineTexts;
 
+/** By code: a language's direction, and the file of its words. */
+export const LANGUAGES: Record<string, [string, string | null]>;
 /** Each file that a script needs, by its plain name. Null in the single file, which holds them all. */
 export const FILES: Record<string, string> | null;
 /** For each `wasm_split`, the plain names of the wasms that it needs. The last is its own. */
@@ -38,6 +35,8 @@ export const BUILD: {
   files: string[];
   /** What is kept besides once the game is installed. */
   extras: string[];
+  /** By code: what is kept of a language, once it has been used. */
+  languages: Record<string, string[]>;
   /** A file name that this build's index.html holds, and no other's. */
   mark: string;
 };

@@ -86,6 +86,7 @@ function define() {
         this.#sent = "";
         this.#followColours();
       }
+      if (data.type === "title") frame.title = data.title;
       if (data.type === "failed") this.#giveUp(frame);
       if (data.type === "state")
         this.dispatchEvent(new CustomEvent("boston-state", { detail: data, bubbles: true, composed: true }));
@@ -193,18 +194,23 @@ function define() {
       this.#nearness.disconnect();
       const frame = this.#frame;
       if (!frame) return;
+      // The article's language may have changed since it was drawn.
+      this.#options = optionsOf(this);
       const address = this.#address("") + this.#colours();
       // A page of any other name is the single file, or has been renamed, and has no figure.html to go with it.
       frame.src = this.#kind() === "play" ? address : address.replace("/index.html#", "/figure.html#");
       // Given its address before it is in the page, the frame makes no entry in the history.
       this.#room.replaceWith(frame);
       this.#watching = new AbortController();
-      watchArticle(this.#followColours, this.#watching.signal);
+      watchArticle(() => {
+        this.attributeChangedCallback();
+        this.#followColours();
+      }, this.#watching.signal);
     }
   }
 
   // React and Vue hand a value such as `false` to a property, if there is one, and otherwise lose it.
-  for (const name of ATTRIBUTES) {
+  for (const name of ATTRIBUTES.filter((name) => name !== "lang")) {
     Object.defineProperty(GoingToBoston.prototype, name, {
       get() {
         return this.getAttribute(name);

@@ -1,7 +1,9 @@
 // Installing, and working offline. Every part of it is an extra: the game plays without.
 // The loader fetches this once the table is up, or at a press of the download link.
 
-import { INSTALLING, OFFLINE } from "./built.js";
+import { OFFLINE_TEXTS } from "./built.js";
+
+const said = () => goingToBoston.spoken().words?.offline ?? OFFLINE_TEXTS;
 
 /**
  * @param {string} id
@@ -46,14 +48,14 @@ function kindOfSafari() {
  * @param {"ios" | "mac"} kind
  */
 function installSteps(kind) {
-  const [[why, ...steps], [exporting, rest]] = [INSTALLING[kind], INSTALLING.export];
+  const [[why, ...steps], [before, exporting, after]] = [said()[kind], said().exportFirst];
   const list = make(
     "ol",
     {},
-    make("li", {}, recordButton(exporting), rest),
+    make("li", {}, before, recordButton(exporting), after),
     ...steps.map((step) => make("li", {}, step)),
   );
-  return make("details", {}, make("summary", {}, INSTALLING.title), make("p", {}, why), list);
+  return make("details", {}, make("summary", {}, said().install), make("p", {}, why), list);
 }
 
 /** Browsers clear a mere website's storage when they please, but spare an app that asks. */
@@ -72,7 +74,7 @@ async function downloadFromCache(event) {
   const download = "going-to-boston.html";
   const response = await fetch(download).catch(() => undefined);
   document.querySelector(".offline .alert")?.remove();
-  if (!response?.ok) return document.querySelector(".offline")?.prepend(alertOf(OFFLINE.needsNetwork));
+  if (!response?.ok) return document.querySelector(".offline")?.prepend(alertOf(said().needsNetwork));
   const href = URL.createObjectURL(await response.blob());
   make("a", { href, download }).click();
 }
@@ -83,8 +85,8 @@ function sayGone() {
   const card = make(
     "div",
     { id: "gone", className: "card" },
-    alertOf(OFFLINE.gone),
-    recordButton(OFFLINE.export, "quiet"),
+    alertOf(said().gone),
+    recordButton(said().export, "quiet"),
   );
   document.querySelector("main")?.prepend(card);
   show("offline-ready", false);
@@ -104,6 +106,20 @@ async function lookForUpdate(registration) {
   }
 }
 
+/**
+ * The game is ready to work offline only when the language in use is kept too.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function reportReadiness({ active }) {
+  const { code, words, missing } = goingToBoston.spoken();
+  const isWorking = active?.state === "activated";
+  show("offline-ready", isWorking && !words && !missing);
+  if (!isWorking || !words) return;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => goingToBoston.spoken().code === code && show("offline-ready", true);
+  active.postMessage({ language: code }, [port2]);
+}
+
 addEventListener("appinstalled", () => {
   show("install", false);
   settleIn();
@@ -116,7 +132,12 @@ async function offerOffline(installOffer) {
   if (isInstalled) settleIn();
   // By this, Record says what Safari does with storage.
   if (safari) document.documentElement.dataset.safari = isInstalled ? "app" : safari;
-  if (safari && !isInstalled) document.querySelector(".offline")?.append(installSteps(safari));
+  if (safari && !isInstalled) {
+    document.querySelector(".offline")?.append(installSteps(safari));
+    addEventListener("boston-language", () =>
+      document.querySelector(".offline details")?.replaceWith(installSteps(safari)),
+    );
+  }
   installOffer.then(() => show("install", true));
   document.getElementById("one-file")?.addEventListener("click", downloadFromCache);
   document.getElementById("install")?.addEventListener("click", () => {
@@ -132,8 +153,9 @@ async function offerOffline(installOffer) {
     const registration = await workers.register("sw.js");
     // `workers.ready` would also answer for another app's worker in a folder above ours.
     const worker = registration.active ?? registration.waiting ?? registration.installing;
-    const report = () => show("offline-ready", registration.active?.state === "activated");
+    const report = () => reportReadiness(registration);
     worker?.addEventListener("statechange", report);
+    for (const kind of ["boston-language", "online"]) addEventListener(kind, report);
     report();
     workers.addEventListener("message", ({ data }) => data === "gone" && sayGone());
     if (registration.active) lookForUpdate(registration);

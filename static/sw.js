@@ -9,7 +9,8 @@ const OURS = `going-to-boston ${worker.registration.scope} `;
 const CACHE = OURS + BUILD.version;
 
 const SINGLE_FILE = "going-to-boston.html";
-const KNOWN = [...BUILD.files, ...BUILD.extras];
+const LANGUAGE_FILES = Object.values(BUILD.languages);
+const KNOWN = [...BUILD.files, ...BUILD.extras, ...LANGUAGE_FILES.flat()];
 /** The game plays without these, and some hosts will not serve a kind of file that they do not know. */
 const DISPENSABLE = /\.(webmanifest|svg|png)$/;
 
@@ -37,10 +38,10 @@ async function fetchWhole(file, cache, address = file) {
  */
 function fetchOnce(file) {
   const afresh = () => fetchWhole(file, "no-cache");
-  if (worker.registration.active) return afresh();
+  if (worker.registration.active && !file.startsWith("words-")) return afresh();
   return fetchWhole(
     file,
-    /^(index|app-|pages-)/.test(file) ? "force-cache" : "no-cache",
+    /^(index|app-|pages-|words-)/.test(file) ? "force-cache" : "no-cache",
     file.replace("index.html", "./"),
   ).catch(afresh);
 }
@@ -54,14 +55,27 @@ async function keep(files) {
 }
 
 async function install() {
-  // Whoever had the extras offline keeps them.
-  await keep((await caches.match(SINGLE_FILE)) ? KNOWN : BUILD.files);
+  const files = [...BUILD.files];
+  // Whoever had the extras or a language offline keeps them. A language's first file has the same name in every build.
+  if (await caches.match(SINGLE_FILE)) files.push(...BUILD.extras);
+  for (const own of LANGUAGE_FILES) if (await caches.match(own[0])) files.push(...own);
+  await keep(files);
   // Open pages already hold all that they need, so they are neither waited for nor reloaded.
   await worker.skipWaiting();
 }
 
 async function keepExtras() {
   if (!(await caches.match(SINGLE_FILE, { cacheName: CACHE }))) await keep(BUILD.extras);
+}
+
+/**
+ * @param {string} code
+ * @param {MessagePort} asker It is told once that is done.
+ */
+async function keepLanguage(code, asker) {
+  const files = BUILD.languages[code];
+  if (!(await caches.match(files[0], { cacheName: CACHE }))) await keep(files);
+  asker.postMessage("kept");
 }
 
 /** @param {string} [kept] */
@@ -116,10 +130,12 @@ async function answer(request, file) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// offline.js says when the game is installed, and when a look for an update went unanswered.
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "installed" ? keepExtras() : stepAsideIfGone()),
-);
+// offline.js says which language is in use, when the game is installed, and when a look for an update went unanswered.
+worker.addEventListener("message", (event) => {
+  const { data, ports } = event;
+  if (data.language) event.waitUntil(keepLanguage(data.language, ports[0]));
+  else event.waitUntil(data === "installed" ? keepExtras() : stepAsideIfGone());
+});
 worker.addEventListener("fetch", (event) => {
   const { scope } = worker.registration;
   const { url, method } = event.request;

@@ -4,31 +4,11 @@
   const { createElement: h, useEffect, useRef } = wp.element;
   const { InspectorControls, PanelColorSettings, useBlockProps } = wp.blockEditor;
   const { ExternalLink, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
-  const { __ } = wp.i18n;
-  const { folder } = goingToBostonPlugin;
+  const { folder, language, words } = goingToBostonPlugin;
 
   const NAME = "going-to-boston/embed";
   const TAG = "going-to-boston";
   const EXAMPLE_TURNS = { 2: "46-5", 3: "462-51-3", 4: "4623-513-32-4" };
-  const VIEWS = {
-    "": __("The game", "going-to-boston"),
-    turn: __("A worked turn", "going-to-boston"),
-    chart: __("Chart of the scores", "going-to-boston"),
-    scores: __("Table of the scores", "going-to-boston"),
-    "kept-dice": __("Table of the kept dice", "going-to-boston"),
-  };
-  const GAMES = {
-    "": __("Against the computer", "going-to-boston"),
-    table: __("Table game for friends", "going-to-boston"),
-    race: __("Race to 100", "going-to-boston"),
-    lives: __("Lives", "going-to-boston"),
-    low: __("Low Boston", "going-to-boston"),
-  };
-  const SCORINGS = {
-    "": __("Addition", "going-to-boston"),
-    multiplication: __("Multiplication", "going-to-boston"),
-  };
-  const COLOURS = { accent: __("Accent", "going-to-boston"), felt: __("Felt", "going-to-boston") };
 
   /**
    * As going-to-boston.php reads it.
@@ -39,27 +19,28 @@
   /** @param {BlockProps} props */
   function Controls({ attributes, setAttributes }) {
     const { view = "", panels, dice } = attributes;
-    /** @type {(name: string, label: string) => Record<string, unknown>} */
-    const field = (name, label) => ({
-      label,
+    /** @type {(name: string) => Record<string, unknown>} */
+    const field = (name) => ({
+      label: words.labels[name],
       value: plain(attributes[name]),
       // A height that came with a shortcode was for the rules that it had.
       onChange: (/** @type {string} */ value) => setAttributes({ [name]: value || undefined, height: undefined }),
     });
-    /** @type {(name: string, label: string, choices: Record<string, string>, more?: object) => unknown} */
-    const menu = (name, label, choices, more) => {
+    /** @type {(name: string, more?: object) => unknown} */
+    const menu = (name, more) => {
+      const choices = Object.fromEntries(words.menus[name]);
       // A shortcode may have brought a value that is not on the menu.
       const all = { ...choices, [attributes[name] ?? ""]: choices[attributes[name] ?? ""] ?? attributes[name] };
       const options = Object.entries(all).map(([value, label]) => ({ value, label }));
-      return h(SelectControl, { ...field(name, label), options, ...more });
+      return h(SelectControl, { ...field(name), options, ...more });
     };
     const show = (/** @type {string} */ view) => {
       const example = dice === "2" || dice === "4" ? EXAMPLE_TURNS[dice] : EXAMPLE_TURNS[3];
       const throws = view === "turn" ? example : undefined;
       setAttributes({ view: view || undefined, throws, players: undefined, height: undefined });
     };
-    const colourSettings = Object.entries(COLOURS).map(([name, label]) => ({
-      ...field(name, label),
+    const colourSettings = ["accent", "felt"].map((name) => ({
+      ...field(name),
       value: attributes[name]?.replace(/^#?/, "#"),
     }));
     return h(
@@ -68,25 +49,20 @@
       h(
         PanelBody,
         null,
-        menu("view", __("Show", "going-to-boston"), VIEWS, { onChange: show }),
-        view === "" && menu("game", __("Game", "going-to-boston"), GAMES),
-        menu("scoring", __("Scoring", "going-to-boston"), SCORINGS),
-        view === "turn" && h(TextControl, field("throws", __("Dice thrown", "going-to-boston"))),
-        ["chart", "scores"].includes(view) &&
-          h(TextControl, { ...field("mark", __("Scores to mark", "going-to-boston")), placeholder: "15-18" }),
+        menu("view", { onChange: show }),
+        view === "" && menu("game"),
+        menu("scoring"),
+        view === "turn" && h(TextControl, field("throws")),
+        ["chart", "scores"].includes(view) && h(TextControl, { ...field("mark"), placeholder: "15-18" }),
         view === "" &&
           h(ToggleControl, {
-            label: __("Round Table and log", "going-to-boston"),
+            label: words.labels.panels,
             checked: panels !== "off",
             onChange: (/** @type {boolean} */ isOn) => setAttributes({ panels: isOn ? undefined : "off" }),
           }),
-        h(
-          ExternalLink,
-          { href: `${folder}index.html#view=embed` },
-          __("Build a shortcode with any rules", "going-to-boston"),
-        ),
+        h(ExternalLink, { href: `${folder}index.html#view=embed` }, words.build),
       ),
-      h(PanelColorSettings, { title: __("Colours", "going-to-boston"), colorSettings: colourSettings }),
+      h(PanelColorSettings, { title: words.colours, colorSettings: colourSettings }),
     );
   }
 
@@ -104,7 +80,12 @@
     const options = Object.fromEntries(given.map(([name, value]) => [name, plain(value)]));
     // The first click selects the block, and later ones play.
     const style = { pointerEvents: props.isSelected ? undefined : "none" };
-    return h("div", useBlockProps({ ref }), h(Controls, props), h(TAG, { ...options, src: folder, style }));
+    return h(
+      "div",
+      useBlockProps({ ref }),
+      h(Controls, props),
+      h(TAG, { lang: language, ...options, src: folder, style }),
+    );
   }
 
   /** @param {{ named: Record<string, string>, numeric: string[] }} shortcode */

@@ -19,8 +19,12 @@ declare const wp: {
     useRef<T>(first: T): { current: T };
   };
   htmlEntities: { decodeEntities(text: string): string };
-  i18n: { __(text: string, domain: "going-to-boston"): string };
 };
 
 /** From going-to-boston.php. */
-declare const goingToBostonPlugin: { folder: string };
+declare const goingToBostonPlugin: {
+  folder: string;
+  language: string;
+  /** From src/bin/prerender/texts.rs. */
+  words: { build: string; colours: string; labels: Record<string, string>; menus: Record<string, [string, string][]> };
+};

@@ -22,9 +22,9 @@ const NAME    = 'going-to-boston';
 const VERSION = '{{version}}';
 
 /**
- * What the game's build knows: the element's options, each figure's usual height, and the game's heights.
+ * What the game's build knows: the element's options, each figure's usual height, the game's heights, and words by language.
  *
- * @return array{options: string[], figures: array<string, int>, heights: array<string, int>}
+ * @return array{options: string[], figures: array<string, int>, heights: array<string, int>, words: array<string, array>}
  */
 function facts(): array {
 	static $facts = null;
@@ -33,14 +33,22 @@ function facts(): array {
 }
 
 /**
+ * The plugin's few words, in English if the game does not speak that language.
+ *
+ * @param string $language A tag such as de-CH, or a locale such as de_CH.
+ * @return array<string, mixed>
+ */
+function words( string $language ): array {
+	return facts()['words'][ strtolower( preg_split( '/[-_]/', $language )[0] ) ] ?? facts()['words']['en'];
+}
+
+/**
  * Registers the scripts, the block and the shortcode. Nothing is enqueued until one of them is used.
  */
 function register(): void {
-	$needs = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities', 'wp-i18n' );
+	$needs = array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-html-entities' );
 	wp_register_script( NAME, plugins_url( 'game/embed.js', __FILE__ ), array(), VERSION, true );
 	wp_register_script( NAME . '-editor', plugins_url( 'editor.js', __FILE__ ), $needs, VERSION, true );
-	wp_localize_script( NAME . '-editor', 'goingToBostonPlugin', array( 'folder' => plugins_url( 'game/', __FILE__ ) ) );
-	wp_set_script_translations( NAME . '-editor', 'going-to-boston' );
 	register_block_type(
 		__DIR__,
 		array(
@@ -51,6 +59,19 @@ function register(): void {
 	add_shortcode( NAME, __NAMESPACE__ . '\render' );
 }
 add_action( 'init', __NAMESPACE__ . '\register' );
+
+/**
+ * The editor's controls are in its user's language, and the preview is in the site's.
+ */
+function inform_editor(): void {
+	$plugin = array(
+		'folder'   => plugins_url( 'game/', __FILE__ ),
+		'language' => get_locale(),
+		'words'    => words( get_user_locale() ),
+	);
+	wp_localize_script( NAME . '-editor', 'goingToBostonPlugin', $plugin );
+}
+add_action( 'enqueue_block_editor_assets', __NAMESPACE__ . '\inform_editor' );
 
 /**
  * The block's markup.
@@ -69,7 +90,7 @@ function render_block( array $attributes ): string {
 function render( $given ): string {
 	wp_enqueue_script( NAME );
 	$given      = (array) $given;
-	$options    = allowed( $given );
+	$options    = allowed( $given ) + array( 'lang' => get_bloginfo( 'language' ) );
 	$folder     = plugins_url( 'game/', __FILE__ );
 	$attributes = '';
 	foreach ( $options as $name => $value ) {
@@ -85,7 +106,7 @@ function render( $given ): string {
 		$height,
 		esc_attr( $height ? "{$height}px" : room( $options ) ),
 		esc_url( $folder . 'index.html#' . http_build_query( $options, '', '&', PHP_QUERY_RFC3986 ) ),
-		esc_html__( 'Open Going to Boston', 'going-to-boston' )
+		esc_html( words( $options['lang'] )['open'] )
 	);
 }
 

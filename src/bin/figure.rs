@@ -4,25 +4,33 @@ use engine::figures::Figure;
 use engine::options::{Name, Options, Preferences, wear};
 use engine::publish::markup;
 use gloo_events::EventListener;
-use going_to_boston::browser::{address, dom, look, window, worked_turns};
+use going_to_boston::browser::{address, dom, language, look, window, worked_turns};
 
 fn main() {
     let options = address::options();
     let Preferences { theme, pace, .. } = Preferences::read(&options);
-    let Some(main) = dom::find("main") else { return };
     look::wear(&options, theme);
-    match Figure::read(&options) {
-        Ok(figure) => {
-            main.set_inner_html(&markup::figure(&figure));
-            dom::set_style(&main, "--pixels", &figure.height().to_string());
-        }
-        Err(error) => main.set_inner_html(&markup::refusal(&error)),
-    }
-    let _ = main.set_attribute("aria-label", &dom::frame_name());
+    draw(&options);
     worked_turns::play_on_tap(pace).forget();
-    dom::find(".primary").inspect(|button| play_classic_on_tap(button, &options));
+    language::on_change(|| draw(&address::options())).forget();
     look::follow_article(move |colours| look::wear(&options.under(&colours), theme)).forget();
     EventListener::new(&window(), "hashchange", |_| drop(window().location().reload())).forget();
+}
+
+fn draw(options: &Options) {
+    let Some(main) = dom::find("main") else { return };
+    language::take_up();
+    let missing = language::missing().map(markup::missing).unwrap_or_default();
+    match Figure::read(options) {
+        Ok(figure) => {
+            main.set_inner_html(&(markup::figure(&figure) + &missing));
+            dom::set_style(&main, "--pixels", &figure.height().to_string());
+        }
+        Err(error) => main.set_inner_html(&(markup::refusal(&error) + &missing)),
+    }
+    let _ = main.set_attribute("aria-label", &language::frame_title());
+    language::tell_frame_title();
+    dom::find(".primary").inspect(|button| play_classic_on_tap(button, options));
 }
 
 fn play_classic_on_tap(button: &web_sys::Element, options: &Options) {

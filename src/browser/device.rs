@@ -5,6 +5,8 @@ use engine::rules::dice::ByteSource;
 use engine::say;
 use js_sys::{Date, Math};
 
+use super::{intl, language};
+
 pub struct Browser;
 
 impl ByteSource for Browser {
@@ -29,7 +31,7 @@ pub fn local_day(millis: u64) -> String {
     let (year, month, date) = (today.get_full_year(), today.get_month(), today.get_date());
     let yesterday = Date::new_with_year_month_day(year, month as i32, date as i32 - 1);
     let written = |style| -> String {
-        moment.to_locale_string("default", &js_sys::JSON::parse(style).unwrap_or_default()).into()
+        moment.to_locale_string(&language::locale(), &intl::options(style)).into()
     };
     match moment.to_date_string() {
         day if day == today.to_date_string() => {

@@ -43,11 +43,6 @@ pub fn set_style(element: &Element, name: &str, value: &str) {
     let _ = element.unchecked_ref::<HtmlElement>().style().set_property(name, value);
 }
 
-/// An article has its own banner and main part, so an embed is one landmark with this name.
-pub fn frame_name() -> String {
-    window().name().ok().filter(|name| !name.is_empty()).unwrap_or_else(|| document().title())
-}
-
 /// Never scrolls, since in an embed that would move the article.
 pub fn focus(selector: &str) {
     let options = FocusOptions::new();
@@ -76,8 +71,9 @@ pub fn show_from_foot(selector: &str) {
 /// Scrolls a box sideways, just so far that the whole of a cell in it can be seen.
 pub fn scroll_across_to(scroller: &str, cell: &str) -> Option<()> {
     let (scroller, cell) = (find(scroller)?, find(&format!("{scroller} {cell}"))?);
-    let [inner, outer] = [&cell, &scroller].map(|part| part.get_bounding_client_rect().right());
-    scroller.scroll_by_with_x_and_y((inner - outer).max(0.0).ceil(), 0.0);
+    let [inner, outer] = [&cell, &scroller].map(Element::get_bounding_client_rect);
+    let beyond = (inner.right() - outer.right()).max(0.0) - (outer.left() - inner.left()).max(0.0);
+    scroller.scroll_by_with_x_and_y(beyond.abs().ceil().copysign(beyond), 0.0);
     Some(())
 }
 

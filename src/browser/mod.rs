@@ -4,6 +4,8 @@ pub mod address;
 pub mod device;
 pub mod dom;
 pub mod files;
+mod intl;
+pub mod language;
 pub mod loader;
 pub mod look;
 pub mod sharing;

@@ -9,4 +9,3 @@ mod prelude;
 mod table;
 
 pub use app::{BUTTON_KEYS, CLICKER_KEYS, FirstScreen, Later, start};
-pub use pages::RULES;

@@ -12,12 +12,24 @@ const ownAddress =
 const QUOTED = /^[“”„″«»]([^“”″]*)[“”″«»]$|^[‘’‚]([^‘]*)[‘’′]$/;
 
 /**
+ * As HTML has it: that of the nearest element with one, through any shadow roots.
+ * @param {Element | undefined} element
+ * @returns {string | null | undefined}
+ */
+const languageOf = (element) =>
+  element &&
+  (element.closest("[lang]")?.getAttribute("lang") ??
+    languageOf(/** @type {ShadowRoot} */ (element.getRootNode()).host));
+
+/**
  * A word processor's quotes do not hold a value together, so the words after the first come as
  * attributes of their own, in lower case.
  * @param {Element} element
  */
 export function optionsOf(element) {
   const options = new URLSearchParams({ embed: "on" });
+  const language = languageOf(element);
+  if (language) options.set("lang", language);
   const attributes = [...element.attributes];
   const isProcessed = attributes.some(({ name, value }) => name !== "players" && QUOTED.test(value));
   for (let attribute = attributes.shift(); attribute; attribute = attributes.shift()) {

@@ -1,7 +1,18 @@
 // The table that the page shows until the app has started, and the presses made on it.
 
-import { BUTTON_KEYS, CLICKER_KEYS, FIRST_PAINT_KEY, ROLL_UNKNOWN } from "../built.js";
+import { BUTTON_KEYS, CLICKER_KEYS, FILES, FIRST_PAINT_KEY } from "../built.js";
+import { linkedLanguage } from "../language/choice.js";
+import {
+  askForLanguage,
+  fetchWordsAfter,
+  isWaitingForWords,
+  spoken,
+  texts,
+  waitForWords,
+} from "../language/speaking.js";
+import { located } from "./files.js";
 import { afterFrame, find, isFramed, parsed, plainOptions, root } from "./page.js";
+import { translatePage } from "./page-words.js";
 
 /** By name, for the app to play. @type {string[]} */
 const presses = [];
@@ -9,7 +20,7 @@ const listening = new AbortController();
 
 /**
  * What the app stored for this moment: see engine/src/store/first_paint.rs.
- * @returns {{ theme?: string, unsure?: string }}
+ * @returns {{ theme?: string, lang?: string, unsure?: string }}
  */
 function hint() {
   try {
@@ -17,6 +28,35 @@ function hint() {
   } catch {
     return {};
   }
+}
+
+/** The page is in English, so none of it is shown until it is known to stay so. */
+export function chooseFirstLanguage() {
+  const isEmbedded = plainOptions.get("embed") === "on";
+  fetchWordsAfter(FILES ? located : parsed);
+  askForLanguage(linkedLanguage() || (isEmbedded ? "" : `${hint().lang ?? ""}`), isEmbedded);
+  root.toggleAttribute("data-wordless", isWaitingForWords());
+  // Nothing else will be waited for.
+  if (root.dataset.state === "outdated") waitForWords();
+  addEventListener("boston-language", async () => {
+    await parsed;
+    translatePage();
+    if (!root.hasAttribute("data-wordless")) return;
+    const firstScreen = spoken().words?.firstScreen;
+    if (firstScreen && root.dataset.state !== "ready") {
+      find("#app").innerHTML = firstScreen;
+      // The build cannot write a percentage as the reader's region does.
+      root.dataset.unsure += " odds";
+      allowForDoubt();
+    }
+    root.removeAttribute("data-wordless");
+  });
+}
+
+function allowForDoubt() {
+  if (root.dataset.unsure?.includes("match")) find(".roll").textContent = texts().rollUnknown;
+  // A match in progress may open, and nobody should throw in one that they cannot see.
+  if (hint().unsure?.includes("match")) find(".roll").setAttribute("aria-disabled", "true");
 }
 
 /** The first screen is of a new classic match. At any address but the plain one, it is a neutral table. */
@@ -29,9 +69,7 @@ export function showFirstScreen() {
   });
   root.toggleAttribute("data-first-frame", !isFramed);
   parsed.then(async () => {
-    if (root.dataset.unsure?.includes("match")) find(".roll").textContent = ROLL_UNKNOWN;
-    // A match in progress may open, and nobody should throw in one that they cannot see.
-    if (unsure.includes("match")) find(".roll").setAttribute("aria-disabled", "true");
+    allowForDoubt();
     // What is below the fold waits a moment, for an early press or a wasm that is already here.
     await afterFrame();
     setTimeout(() => delete root.dataset.firstFrame, 300);
@@ -49,7 +87,7 @@ export function handOver() {
 
 /** However many early presses there are, they are one throw. Its dice tumble until the app lands them. */
 function rollEarly() {
-  if (find(".roll").getAttribute("aria-disabled") === "true") return;
+  if (find(".roll").getAttribute("aria-disabled") === "true" || root.hasAttribute("data-wordless")) return;
   presses.push("roll");
   for (const control of [".roll", ".toggle"]) find(control).setAttribute("aria-disabled", "true");
   root.dataset.early = "on";

@@ -1,9 +1,10 @@
 // Starts the wasm, keeps an early press and reports a failure. It is part of the page, and runs before the first paint.
 
-import { FILES, IS_RELEASE, TROUBLES } from "../built.js";
+import { FILES, IS_RELEASE } from "../built.js";
 import { reportHeight } from "../frame-height.js";
+import { askForLanguage, spoken, waitForWords } from "../language/speaking.js";
 import { attach, compile, fetchAhead, located } from "./files.js";
-import { handOver, showFirstScreen } from "./first-screen.js";
+import { chooseFirstLanguage, handOver, showFirstScreen } from "./first-screen.js";
 import { afterFrame, asksForFigure, isFramed, parsed, root } from "./page.js";
 import { explain, explainStart, isOutdated, panicked, watchForErrors } from "./trouble.js";
 
@@ -41,12 +42,13 @@ function belongsInFigurePage() {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly) return explain(TROUBLES.noWasm);
-  if (FILES && location.protocol === "file:") return explain(TROUBLES.fromDisk);
+  if (!globalThis.WebAssembly) return explain("noWasm");
+  if (FILES && location.protocol === "file:") return explain("fromDisk");
   if (belongsInFigurePage()) {
     return located.then(() => location.replace(`figure.html${location.search}${location.hash}`));
   }
   const [wasm] = await Promise.all([compile("app"), attach("app.js"), parsed]);
+  await waitForWords();
   await goingToBoston.run(wasm);
 }
 
@@ -56,6 +58,12 @@ Object.assign(globalThis, {
     fetchStyles: (/** @type {string} */ part) => attach(`${part}.css`),
     fetchAhead,
     panicked,
+    spoken,
+    /** @type {typeof askForLanguage} */
+    askForLanguage(tag, isEmbedded) {
+      askForLanguage(tag, isEmbedded);
+      waitForWords();
+    },
     isSingleFile: () => !FILES,
     /** @param {(name: string) => void} open */
     started(open) {
@@ -72,6 +80,7 @@ Object.assign(globalThis, {
 });
 
 root.dataset.state = isOutdated() ? "outdated" : "loading";
+chooseFirstLanguage();
 if (root.dataset.state === "loading") start().catch(explainStart);
 root.toggleAttribute("data-framed", isFramed);
 watchForErrors();

@@ -1,7 +1,8 @@
 // Saying why the game cannot start, or has stopped.
 
-import { FILES, TROUBLES } from "../built.js";
+import { FILES } from "../built.js";
 import { reportFailure, reportHeight } from "../frame-height.js";
+import { texts, waitForWords } from "../language/speaking.js";
 import { asksForFigure, find, isFramed, parsed, root } from "./page.js";
 
 /** The oldest browsers in .browserslistrc are the first with both dialogs and WebAssembly's reference types. */
@@ -23,31 +24,33 @@ function keepRoom() {
 
 /**
  * Takes the game away. Only the first cause is told.
- * @param {string} message
+ * @param {keyof Texts} trouble
  * @param {string} [cause]
+ * @param {keyof Texts} [outcome]
  */
-export async function explain(message, cause = "") {
-  await parsed;
+export async function explain(trouble, cause = "", outcome = undefined) {
+  await Promise.all([parsed, waitForWords()]);
   if (root.dataset.state === "failed") return;
   if (isFramed && root.dataset.state === "loading") keepRoom();
   root.dataset.state = "failed";
   const alert = find("#trouble .alert");
   alert.setAttribute("role", "alert");
+  const message = outcome ? `${texts()[trouble]} ${texts()[outcome]}` : texts()[trouble];
   alert.textContent = message.replace("{cause}", () => cause);
   find("#reload").onclick = () => location.reload();
 }
 
 /** @param {Error} error */
 export function explainStart(error) {
-  if (FILES && origin === "null") return explain(TROUBLES.sandboxed);
+  if (FILES && origin === "null") return explain("sandboxed");
   const isRefused = error instanceof WebAssembly.CompileError && !/policy|CSP|embedder/i.test(error.message);
-  return explain(isRefused ? TROUBLES.wasmRefused : TROUBLES.notDownloaded, error.message);
+  return explain(isRefused ? "wasmRefused" : "notDownloaded", error.message);
 }
 
 /** @param {string} cause */
 export function panicked(cause) {
   console.error(cause);
-  explain(`${TROUBLES.panicked} ${"unsaved" in root.dataset ? TROUBLES.matchLost : TROUBLES.matchKept}`, cause);
+  explain("panicked", cause, "unsaved" in root.dataset ? "matchLost" : "matchKept");
 }
 
 /** An exception that passes through the wasm leaves it as broken as a panic does. */

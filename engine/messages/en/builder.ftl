@@ -3,6 +3,7 @@
 builder_title = Put it on your site
 builder_about = A game or a figure, in your own colours. Nothing is tracked.
 builder_needs_site = This is the game in one file. To embed it, open the game where its whole folder is hosted.
+# Heads the choice of what to embed.
 builder_what = What
 builder_view = { $view ->
     [turn] A worked turn
@@ -78,6 +79,7 @@ form_colour = “{ $label }” takes a colour such as #c62f5e, not “{ $given }
 
 ## Taking it away. File names and commands are not translated.
 
+# Heads the kinds of site.
 builder_forms = Take it for
 builder_form = { $form ->
     [wordpress] WordPress
@@ -99,6 +101,7 @@ builder_paste = { $form ->
     [frame] Paste this where scripts are not allowed. It cannot see your page’s colours.
    *[html] Paste this into your page. It takes the page’s own paper and ink.
 }
+# Before the address of the game's folder.
 builder_host = Loads from
 builder_folder = Address of the game’s folder
 builder_folder_about = To have the game on your own site, unpack going-to-boston-site.zip in a folder there, and give its address, such as /boston/.
@@ -110,3 +113,11 @@ builder_no_picture = A game or a page cannot be a picture. Choose a worked turn,
 builder_table_about = Or paste it as a plain table, which takes your site’s look.
 builder_table = Plain HTML table
 builder_copy_table = Copy table
+
+## The WordPress plugin.
+
+# A link, for a reader who cannot be shown the game.
+plugin_open = Open Going to Boston
+# Labels the menu of what the block shows.
+plugin_show = Show
+plugin_build = Build a shortcode with any rules

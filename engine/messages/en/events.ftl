@@ -183,7 +183,9 @@ verdict_leads = { $who ->
     [you] You lead
    *[other] { $who } leads
 }
+# The two best totals.
 verdict_lead = { $total } to { $next }
+# Nobody leads.
 verdict_level = Level
 verdict_level_on = { $names } are on { $total }
 verdict_drops_out = { $who ->
@@ -218,8 +220,10 @@ ending_wins_by = { $who ->
 ending_draw = A draw
 ending_draw_between = A draw between { $names }
 ending_better_turn = The better turn
+# Every round was won.
 ending_sweep = A clean sweep
 ending_from_behind = From { $rounds } rounds behind
+# $margin is how much better the winner's last score was.
 ending_last_round = { $margin ->
     [one] By just one, in the last round
    *[other] Settled in the last round

@@ -3,10 +3,13 @@
 page_description = The dice game Going to Boston: throw three, keep the highest. Play the computer or a whole table, offline and with no account.
 page_summary = Throw three dice and keep the highest.
 navigation = Pages
+# The next eight are in the header, where the first two and the last share a phone's line with the title.
 games = Games
 rules = Rules
 odds = Odds
+# Opens the lesson plans.
 teach = Teach
+# The matches won and lost on this device.
 record = Record
 share = Share
 settings = Settings

@@ -1,18 +1,21 @@
 ### What games are called, their rules in plain words, and the Games dialog.
 
 game_classic = Classic match
+# The classic match with the computer first, so that the person always has a score to beat.
 game_chase = Chase
 game_race = Race to { $target }
 game_lives = Lives
 game_running_total = Running total
 game_low = Low Boston
 game_ace_seven = Ace counts seven
+# A tied round's point goes on to the next.
 game_carry_over = Carry-over
 game_best_of_five = Best of five
 game_best_of_seven = Best of seven
 game_first_to = First to { $target }
 game_single_turn = Single turn
 game_five_rounds = Five rounds
+# For several people around a table.
 game_table = Table game
 about_game = { $game ->
     [classic] Counts for your record
@@ -155,6 +158,7 @@ who_practises = Who practises?
 everyone_practises = Everyone
 learners_legend = Tick those who are asked. The others only roll.
 which_game = Which game?
+# How many rounds.
 match_length = Length
 real_dice_switch = Real dice: tap in the faces that you throw
 more_games = More games
@@ -242,6 +246,7 @@ name_in_seat = { $name } in seat { $seat }
 ## Seats.
 
 number_of_players = Number of players
+# In the empty box under the last name.
 seats_advice = + Add, or paste a list
 arrange_seats = { $is_open ->
     [on] Done
@@ -274,6 +279,7 @@ match_removed = The match has been removed.
 carries_on = This carries on your match, in round { $round }.
 # $changes is a list of name_for_name.
 same_players = Same players, with { $changes }
+# A name as it is now, in the place of the one before.
 name_for_name = { $now } for { $before }
 show_all = Show all { NUMBER($all) }
 show_more = Show { $more } more of { NUMBER($all) }
@@ -288,6 +294,7 @@ pasted_each_row = Each row is
 pasted_one_name = One name
 pasted_surname_first = One name, surname first
 pasted_name_in_each_cell = A name in each cell
+# A tally has a column of scores, and one of how many made each.
 pasted_how_many = How many, for a tally
 pasted_how_many_tag = how many
 pasted_no_tally = No tally

@@ -1,5 +1,6 @@
 ### The figures, and the odds page. $chance is a percentage.
 
+# An illustration in an article.
 figure = Figure
 figure_turn = One turn
 figure_scores = The chance of each score
@@ -69,10 +70,12 @@ key_game = The game’s turn
 key_plain = Thrown once, no keeping
 exact = Exact
 score = Score
+# How many of the ways in which the dice can fall make a score.
 ways = Ways
 # Under "Ways".
 ways_of = of { NUMBER($outcomes) }
 chance = Chance
+# The chance of this score or a better one.
 or_better = Or better
 kept = Kept
 bonus = Bonus
@@ -118,6 +121,7 @@ predict_on_chart = Which score will come up most?
 guess_advice = Tap a score for each guess.
 guess_latest = The last guess was { $score }.
 guesses_full = That is the most guesses: { $most }.
+# A pupil's guess at the commonest score.
 guess_box = Guess
 guess_add = Add
 guess_undo = Undo
@@ -142,16 +146,19 @@ words_left_out = Words are left out: { $words }.
 tally = The tally
 tally_caption = Turns thrown
 tally_times = Times
+# The part of all the turns, in percent.
 tally_share = Share
 tally_expected = Times expected
 change_rules = Change the rules
 play_these_rules = Play these rules
+# Labels a menu of the seats.
 odds_for = Odds for
 
 ## The reasons.
 
 averages = A turn in figures
 median = Median
+# The commonest score.
 mode = Mode
 deviation = Standard deviation
 best = Best
@@ -199,6 +206,7 @@ head_to_head_unlike = { $has_one_die ->
     [on] One turn each: { $who } (one die at a time) against { $rival } (all the dice).
    *[off] One turn each: { $who } (all the dice) against { $rival } (one die at a time).
 }
+# The next three head the chances of one turn against another.
 win = Win
 tie = Tie
 lose = Lose

@@ -4,6 +4,7 @@ record_won = Won
 record_lost = Lost
 record_best_turn = Best turn
 record_is_empty = Classic matches are counted here.
+# The latest results.
 record_form = Recent form, latest last
 # Each is shown by its first letter, so they must begin differently.
 form_win = Win
@@ -137,6 +138,7 @@ room = Remove matches
 room_advice = Export first, and Import can bring back whatever you remove.
 room_list = Matches, largest first
 room_is_empty = No table game or waiting match is stored. Classic results take very little room, and Reset record removes them.
+# A match that is not finished, and when it was last played.
 room_waiting = Waiting · { $day }
 room_finished = Finished · { $day }
 room_tick_all = Tick all { NUMBER($count) } shown

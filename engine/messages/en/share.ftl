@@ -1,5 +1,6 @@
 ### Taking a game off the screen: links, the CSV, printed sheets and embeds.
 
+# Heads a choice of the next two.
 link_to = Link to
 link_to_rules = These rules
 link_to_match = This match
@@ -19,6 +20,16 @@ qr_code_label = QR code for the link
 qr_too_long = This link is too long for a QR code. Copy it instead, or share the rules alone.
 embed_this_game = Embed this game
 download_csv = Download match as CSV
+# What spreadsheets take to part cells. Where "one and a half" is 1,5 it cannot be a comma.
+csv_separator = { $has_decimal_comma ->
+    [on] ;
+   *[off] ,
+}
+# Whatever a spreadsheet would make a truth value of, in small letters between spaces.
+csv_truth_values = true false
+# The same for months, which make a name such as "May 2" a date. Their first three letters count too.
+csv_months = january february march april may june july august september sept october november december
+# Between commas, whatever the separator is.
 csv_headings = Round,Stage,Seat,Name,Throw 1,Throw 2,Throw 3,Throw 4,Sum,Score
 
 ## A result, for a chat. The player is the one who speaks. $markers is a sign for each round.
@@ -49,6 +60,7 @@ sheet_title = Going to Boston: { $title }
 sheet_name = Name
 sheet_date = Date
 sheet_winner = Winner
+# Beside a row that is filled in as an example.
 sheet_example = Like this
 sheet_match = Game { $number }
 sheet_my_turns = My turns
@@ -57,6 +69,7 @@ sheet_result = { $measure ->
     [counters] I lost a counter
    *[other] I won
 }
+# Heads the ten-frames in which a child draws.
 sheet_frames = A dot for each pip
 sheet_print_again = A match may need more rounds than this. If it does, print the sheet again.
 # The next seven are the rules on a pupil's sheet, for a child of six.

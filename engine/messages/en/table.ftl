@@ -52,6 +52,7 @@ match_point = { $who ->
     [you] Match point for you
    *[other] Match point for { $who }
 }
+# Nobody else can win now, though rounds are left.
 match_clinched = { $who ->
     [you] Match clinched by you
    *[other] Match clinched by { $who }
@@ -94,24 +95,30 @@ new_match = New match
 # For a screen reader, which does not say that the main button has changed.
 may_play_again = The button is now New match.
 share_match = Share this match
+# game_chase is the name of that game.
 try_chase = Try the chase
 skip_to_result = Skip to the result
 may_skip = You can skip to the result.
+# The next four step through the throws of a replay.
 step_first = First
 step_back = Previous
 step_forward = Next
 step_last = Last
+# Undoes the last real die that was entered.
 take_back = Take back
 pause = Pause
 resume = Resume
+# Past the computers' throws.
 skip = Skip
 # For a screen reader, before the dice that are in no rail.
 on_the_felt = On the felt:
 keep_die = Keep { $pips }
 answer_box = Score
+# Two keys of the keypad on which a child answers a sum.
 key_erase = Erase
 key_check = Check
 details = Details
+# How the kept dice make a score. It has one short line.
 formula = { $scoring ->
     [addition] { $dice ->
         [2] first + second
@@ -147,7 +154,8 @@ no_dice = This browser’s random number generator (Web Crypto) failed, so no di
 round_number = Round { $round }
 round_of = Round { $round } of { $rounds }
 this_turn = This turn { $total }
-record_line = Record { $wins }–{ $losses }
+# $score is the matches won and lost, such as "3–2".
+record_line = Record { $score }
 aim_pot = Pot { $pot }
 aim_still_in = { $count } still in
 # $score is such as "2–1".
@@ -167,6 +175,7 @@ measure_name = { $measure ->
 }
 leaders = Leaders
 final_standings = Final standings
+# In the place of the count, for a seat that has lost its last counter.
 seat_out = Out
 # The next seven are what a screen reader is told of a seat, in turn.
 seat_place = Place { $rank }.
@@ -198,10 +207,12 @@ bonus_pair = A pair
 seat_in_tie = tie
 total_to_beat = Total to beat
 worst_so_far = Worst so far
+# Over the best score of the round so far.
 to_beat = To beat
 
 ## The Round Table and the log.
 
+# The table of each round's scores.
 round_table = Round Table
 round_table_scroller = Scores
 result_heading = { $measure ->
@@ -212,6 +223,7 @@ result_heading = { $measure ->
 grand_total = Grand total
 cell_with_pot = { $who } + pot of { $pot }
 cell_tie = Tie
+# They share the round's point.
 cell_share = { $names } share
 cell_carried = Tie, pot { $pot }
 cell_leaders = { $names }, { $total }
@@ -226,6 +238,7 @@ earlier_ties = { $count ->
 }
 passes_then = { $earlier }; then { $later }
 rounds_left_out = The first { $count } rounds are in the CSV, under Share.
+# The list of all that has happened.
 log = Log
 log_scroller = Events
 log_is_empty = Each throw will be written here.
@@ -233,8 +246,10 @@ log_is_empty = Each throw will be written here.
 ## Live chances. $chance is a percentage.
 
 chance_to_win = <b>{ $chance }</b> to win
+# The chance of losing no counter this round.
 chance_safe = <b>{ $chance }</b> safe
 chance_this_round = <b>{ $chance }</b> this round
+# Follows one of the three above.
 chance_for = for { $who }
 chance_of_match = To win the match: { $chance }
 chance_to_stay_safe = { $who ->
@@ -265,6 +280,8 @@ end_match_title = End this match?
 end_match_warning = The scores so far will be thrown away, and the same table starts again.
 end_match_yes = End the match
 end_match_no = Keep playing
+setting_language = Language
+language_of_browser = Follow the browser
 setting_theme = Theme
 theme_name = { $theme ->
     [light] Light

@@ -14,8 +14,9 @@ print_plan = Print this plan
 plan_aim = Aim
 plan_needs = You need
 plan_steps = The lesson
-# From the start of the lesson.
-step_minutes = { $from }–{ $to } min
+# $range is from the start of the lesson, such as "5–10".
+step_minutes = { $range } min
+# Names a list of questions for the class.
 step_ask = Ask
 step_answers = Answers
 step_qr = QR code for tablets
@@ -64,6 +65,7 @@ sums_most_answer = About { $in_ten } in 10 turns score { $from } to { $to }, bec
 sums_slip_count_on = Counting on from { $first } by saying “{ $first }” again, and ending one short. Have them touch the next die’s first pip as they say “{ $next }”.
 sums_slip_pips = Counting a pip twice, or missing one. One touch goes with one word.
 sums_slip_thrown = Adding every die that was thrown. Move each kept die onto the sheet at once.
+# A slip with two-digit numbers. Give the one that children make in this language.
 sums_slip_teens = Writing fourteen as 41. Point to the full frame: the ten comes first.
 sums_easier = Use two dice, for sums to { $most }: throw both, keep the higher, and throw the other again. Cross out the sheet’s third box.
 sums_easier_link = Add two dice
@@ -114,7 +116,8 @@ odds_easier = Use two dice, so that the grid explains all the keeping. What are 
 odds_easier_answer = { $mean } in the game, and { $plain } thrown once.
 odds_easier_link = Two dice, both ways
 odds_harder = Find the chance that the highest of three dice is a 6, by counting the throws with no six. Then predict the mean if the lowest die is kept.
-odds_harder_answer = { $throws } − { $none } = { $sixes } throws in { $throws }. The chart is mirrored, so the mean is { $ends } − { $mean } = { $low }.
+# $count and $mirrored are sums with their answers, such as "216 − 125 = 91".
+odds_harder_answer = { $count } throws in { $throws }. The chart is mirrored, so the mean is { $mirrored }.
 odds_harder_link = Keeping the lowest
 
 ## The second lesson's sheet.

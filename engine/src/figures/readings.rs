@@ -2,7 +2,8 @@
 
 use super::{Bar, Chart};
 use crate::say;
-use crate::words::numbers::{expected, grouped, percent, whole_percent};
+use crate::words::in_a_row;
+use crate::words::numbers::{expected, grouped, percent, percentage, whole_percent};
 
 const MOST_GRID_LINES: f64 = 4.0;
 /// Up to this many turns are counted. More make counts too long for their columns, and are in percent.
@@ -86,21 +87,19 @@ impl Chart {
         };
         let share = share.unwrap_or(0.0);
         let values = match series {
-            _ if !self.is_in_turns() => {
-                [1, 0].map(|places| percent(share, places).replace('%', ""))
-            }
+            _ if !self.is_in_turns() => [1, 0].map(|places| percentage(share, places)),
             Series::Thrown => [(); 2].map(|()| grouped(bar.times)),
             _ => [(); 2].map(|()| expected(share * self.turns as f64)),
         };
         // The longer form would run into the next column.
-        values.map(|value| value.replace("<0.1", "≈0"))
+        values.map(|value| if value.starts_with("<0") { "≈0".into() } else { value })
     }
 
     /// Every bar's value, for somebody who cannot see them.
     pub fn in_words(&self) -> String {
         let told =
             self.bars.iter().filter(|bar| bar.chance.is_some() || bar.times > 0 || bar.guesses > 0);
-        told.map(|bar| self.bar_in_words(bar)).collect::<Vec<_>>().join(", ")
+        in_a_row(told.map(|bar| self.bar_in_words(bar)))
     }
 
     /// "13: 15.6% and thrown 4 times (3.1 expected)".

@@ -3,6 +3,7 @@
 use crate::options::{Link, Name, OptionError, OptionErrorKind, Options};
 use crate::rules::{Face, Throw, Turn};
 use crate::say;
+use crate::words::direction;
 use crate::words::{figures as words, numbers};
 
 /// Each throw of the example takes as many of its faces as it needs.
@@ -107,7 +108,7 @@ impl WorkedTurn {
         let (throw, count) = (self.throws[place], self.throws.len());
         let sum = if place + 1 == count { self.arithmetic(count) } else { String::new() };
         let told = say!(throw_told, faces = numbers::faces(&throw.dice), caption = throw.caption());
-        format!("{told} {sum}")
+        format!("{told} {}", direction::in_sentence(sum))
     }
 
     pub fn in_words(&self) -> String {

@@ -26,7 +26,7 @@ pub use mark::Mark;
 pub use seating::{Seating, TypedSeat};
 pub(crate) use spelling::spell;
 pub use spelling::{Ace, Dice, GoalKind, Spelled, same_word};
-pub use state::{MESSAGE_SOURCE, state_message};
+pub use state::{MESSAGE_SOURCE, state_message, title_message};
 pub use vocabulary::{Name, range};
 
 use crate::look::{Colour, Font, Look};
@@ -52,7 +52,7 @@ impl Options {
     }
 
     /// The same, but an empty value is none: a site's template writes one for a field left blank.
-    fn given(&self, name: Name) -> Option<&str> {
+    pub fn given(&self, name: Name) -> Option<&str> {
         self.get(name).filter(|value| !value.is_empty())
     }
 
@@ -116,6 +116,8 @@ impl Options {
             Name::Scoring => self.choice::<Scoring>(name).map(drop),
             Name::Theme => self.choice::<Theme>(name).map(drop),
             Name::Pace => self.choice::<Pace>(name).map(drop),
+            // An unknown language is English.
+            Name::Lang => Ok(()),
             Name::Font if self.given(name).is_none() => Ok(()),
             Name::Font => self.choice::<Font>(name).map(drop),
             _ if name.is_colour() => match self.given(name) {
@@ -126,6 +128,11 @@ impl Options {
             },
             _ => self.choice::<bool>(name).map(drop),
         }
+    }
+
+    /// Choosing no language takes back the choice of one.
+    pub fn without_blank_language(&self) -> Options {
+        self.filter(|name| name != Name::Lang || self.given(name).is_some())
     }
 
     /// What goes along to the next game: a link's pace or theme, unless that is what is wrong with it.

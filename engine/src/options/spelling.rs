@@ -137,7 +137,7 @@ impl Name {
             Bonuses | Rotate | RealDice => bool::WORDS,
             Embed | Sound | Odds | Panels | Reveal => bool::WORDS,
             Game | Players | Computers | OneDie | Rounds | Lives | Target | Throws | Step => &[],
-            Learners | Answers | Names | Mark | Accent | Felt | Paper | Ink => &[],
+            Lang | Learners | Answers | Names | Mark | Accent | Felt | Paper | Ink => &[],
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The `state` message that an embedded game sends to its page.
+//! The messages that an embedded game sends to its page.
 
 use serde::Serialize;
 
@@ -22,7 +22,7 @@ struct State<'a> {
     throws: &'a str,
 }
 
-/// The message as JSON.
+/// The `state` message, as JSON.
 pub fn state_message(game: &Game) -> String {
     let (standings, goal) = (game.standings(), game.setup().rules.goal());
     let winners = game.outcome().map(|outcome| outcome.winners).unwrap_or_default();
@@ -41,4 +41,15 @@ pub fn state_message(game: &Game) -> String {
         throws: game.throws(),
     };
     serde_json::to_string(&state).unwrap_or_default()
+}
+
+/// Tells the element what to call its frame.
+pub fn title_message(title: &str) -> String {
+    #[derive(Serialize)]
+    #[serde(tag = "type", rename = "title")]
+    struct Title<'a> {
+        source: &'a str,
+        title: &'a str,
+    }
+    serde_json::to_string(&Title { source: MESSAGE_SOURCE, title }).unwrap_or_default()
 }

@@ -31,6 +31,7 @@ pub enum Name {
     Step,
     View,
     Embed,
+    Lang,
     Theme,
     Pace,
     Sound,
@@ -75,6 +76,7 @@ spell!(Name {
     Step => "step",
     View => "view",
     Embed => "embed",
+    Lang => "lang",
     Theme => "theme",
     Pace => "pace",
     Sound => "sound",
@@ -100,7 +102,7 @@ impl Name {
 
     /// Whether the option is about how the game is shown, whichever game it is.
     pub fn is_preference(self) -> bool {
-        matches!(self, Name::Theme | Name::Pace | Name::Sound | Name::Odds)
+        matches!(self, Name::Lang | Name::Theme | Name::Pace | Name::Sound | Name::Odds)
     }
 
     pub fn is_colour(self) -> bool {

@@ -12,6 +12,7 @@ pub struct Backdrop {
     pub view: View,
     pub dialog: Option<Dialog>,
     pub preferences: Preferences,
+    pub asked_language: String,
     pub is_embedded: bool,
     pub is_replay: bool,
     /// The match with all its throws. A refused address has none.
@@ -29,6 +30,7 @@ impl Session {
             view: self.screen().view(),
             dialog: self.dialog(),
             preferences: self.preferences(),
+            asked_language: self.asked_language().into(),
             is_embedded: self.is_embedded(),
             is_replay: sitting.is_some_and(|sitting| sitting.is_replay()),
             game: sitting.map(|sitting| sitting.whole_game().clone().into()),

@@ -7,6 +7,7 @@ use super::route::Entry;
 use super::{History, Screen, Session, Sitting};
 use crate::options::{Link, Name, Options, wear};
 use crate::store::{Place, SavedMatch, Store};
+use crate::words::language;
 
 /// A frame's history is its article's. So an embed has one of its own, of a single stored entry.
 pub(super) struct EmbedHistory {
@@ -75,7 +76,7 @@ impl Session {
                 .with(Name::Answers, &sitting.answers()),
             None => self.address().clone(),
         };
-        address.filter(|name| !name.is_for_host())
+        language::pinned(&address.filter(|name| !name.is_for_host() && name != Name::Lang))
     }
 
     /// Stores the match that an embed has handed on, and answers its table. From anywhere else it stays a replay.

@@ -85,6 +85,8 @@ pub enum Input {
     Choose(Options),
     EndMatch,
     Refresh(Change),
+    /// Another language has come into use.
+    Retell,
     /// Some tab has cleared this from storage.
     Forget(Forget),
 }
@@ -92,7 +94,10 @@ pub enum Input {
 impl Input {
     /// Whether it shows that somebody is at the screen.
     pub fn is_press(&self) -> bool {
-        !matches!(self, Input::Tick(_) | Input::Arrive | Input::Refresh(_) | Input::Forget(_))
+        !matches!(
+            self,
+            Input::Tick(_) | Input::Arrive | Input::Refresh(_) | Input::Retell | Input::Forget(_)
+        )
     }
 
     /// Whether the input answers what is on the felt, and so cannot be meant for dice in the air.
@@ -206,6 +211,7 @@ impl Session {
             Input::Choose(settings) => self.choose(&settings),
             Input::EndMatch => self.end_match(),
             Input::Refresh(change) => self.refresh(change),
+            Input::Retell => self.retell(),
             Input::Forget(forgotten) => self.forget(forgotten),
         }
         let is_mine = self.sitting().is_some_and(|sitting| !sitting.home().is_anothers(self.tab));
@@ -249,6 +255,11 @@ impl Session {
 
     pub fn fault(&self) -> Option<StorageFault> {
         self.store.fault()
+    }
+
+    /// The tag that the address or else the settings give. It is empty if neither does.
+    pub fn asked_language(&self) -> &str {
+        self.address().given(Name::Lang).or(self.settings.given(Name::Lang)).unwrap_or_default()
     }
 
     /// The device's settings, overridden by the address.

@@ -152,7 +152,8 @@ impl Session {
     /// A choice is remembered, and replaces whatever the address said about it.
     pub(super) fn choose(&mut self, chosen: &Options) {
         if !self.is_embedded() {
-            self.settings = self.settings.under(&self.store.settings()).under(chosen);
+            let settings = self.settings.under(&self.store.settings()).under(chosen);
+            self.settings = settings.without_blank_language();
             self.store.save_settings(&self.settings);
             self.note_first_paint();
         }

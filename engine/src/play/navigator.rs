@@ -171,7 +171,9 @@ impl Navigator {
     }
 
     pub fn override_options(&mut self, options: &Options) {
-        (self.address, self.table) = (self.address.under(options), self.table.under(options));
+        for address in [&mut self.address, &mut self.table] {
+            *address = address.under(options).without_blank_language();
+        }
         self.replace();
     }
 

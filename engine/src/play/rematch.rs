@@ -1,5 +1,6 @@
 //! A new match at the same table: after an ending, by giving up, or in the other scoring.
 
+use super::sitting::Earlier;
 use super::{Session, Sitting};
 use crate::options::{Name, Options, Spelled};
 
@@ -9,7 +10,7 @@ impl Session {
         self.report();
     }
 
-    fn start_with_log(&mut self, log: Vec<String>) {
+    fn start_with_log(&mut self, log: Earlier) {
         self.count();
         let Some(old) = self.sitting.take() else { return };
         let (id, home) = self.clear_table();

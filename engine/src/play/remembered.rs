@@ -2,7 +2,7 @@
 
 use super::home::Home;
 use super::route::Entry;
-use super::{Screen, Session};
+use super::{Screen, Session, Sitting};
 use crate::options::{Name, Options, Preferences, Spelled, Theme};
 use crate::rules::Scoring;
 use crate::store::{FirstPaint, Forget, MatchResult, Verdict};
@@ -59,7 +59,8 @@ impl Session {
         let unsure: Vec<&str> =
             doubts.iter().filter(|doubt| doubt.1).map(|doubt| doubt.0).collect();
         let theme = (theme != Theme::Auto).then(|| theme.text());
-        self.store.save_first_paint(&FirstPaint { theme, unsure: unsure.join(" ") });
+        let lang = self.settings.given(Name::Lang).map(String::from);
+        self.store.save_first_paint(&FirstPaint { theme, lang, unsure: unsure.join(" ") });
     }
 
     pub(super) fn read_room(&mut self) {
@@ -96,6 +97,15 @@ impl Session {
     pub(super) fn offer_last_played(&mut self) {
         if let Some(sitting) = self.sitting().filter(|_| !self.is_embedded()) {
             self.offer = self.last_played().filter(|offer| offer.id != sitting.id());
+        }
+    }
+
+    /// Says afresh whatever is held in words.
+    pub(super) fn retell(&mut self) {
+        self.sitting.iter_mut().for_each(Sitting::retell);
+        self.read_tally();
+        if self.offer.is_some() {
+            self.offer_last_played();
         }
     }
 

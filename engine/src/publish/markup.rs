@@ -7,6 +7,7 @@ use crate::figures::{Chart, Drawing, Figure, Showing, WorkedTurn};
 use crate::look::Look;
 use crate::options::OptionError;
 use crate::say;
+use crate::words::language::Language;
 use crate::words::problems;
 
 pub fn figure(figure: &Figure) -> String {
@@ -87,16 +88,6 @@ pub fn throws(turn: &WorkedTurn, showing: Showing) -> Markup {
     }
 }
 
-/// `article` with a worked turn in each element whose last attribute is `data-options`.
-pub fn with_turns(article: &str, draw: impl Fn(&WorkedTurn) -> String) -> String {
-    let mut pieces = article.split(" data-options=\"");
-    let start = pieces.next().unwrap_or_default().to_string();
-    pieces.filter_map(|piece| piece.split_once("\">")).fold(start, |article, (options, rest)| {
-        let turn = WorkedTurn::read(&options.replace("&amp;", "&"));
-        format!("{article}>{}{rest}", turn.as_ref().map(&draw).unwrap_or_default())
-    })
-}
-
 /// In the place of a figure that cannot be drawn.
 pub fn refusal(error: &OptionError) -> String {
     html! {
@@ -104,6 +95,16 @@ pub fn refusal(error: &OptionError) -> String {
             h2 { (say!(wrong_link)) }
             p class="alert" role="alert" { (problems::option(error)) }
             button type="button" class="primary" { (say!(play_classic)) }
+        }
+    }
+    .0
+}
+
+/// Says that a language did not come, in that language and in the English that is spoken instead.
+pub fn missing(Language { code, direction, when_missing, .. }: &Language) -> String {
+    html! {
+        p class="alert no-language" role="alert" {
+            span lang=(code) dir=(direction) { (when_missing) } span { (say!(language_missing)) }
         }
     }
     .0

@@ -5,11 +5,13 @@
 mod chart;
 pub mod markup;
 pub mod picture;
+pub mod rules;
 pub mod snippets;
 pub mod table;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod variants;
 
 use maud::Render;
 

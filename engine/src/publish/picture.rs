@@ -6,6 +6,8 @@ use super::{chart, in_xml, turn};
 use crate::figures::{Chart, Drawing, Figure, Series, Showing, Table, WorkedTurn};
 use crate::look::{Cloth, Font, Look, Page};
 use crate::say;
+use crate::words::direction::is_right_to_left;
+use crate::words::language::{self, Language};
 
 /// Narrow enough to be read when a phone scales it down.
 const WIDTH: usize = 480;
@@ -13,6 +15,9 @@ const MARGIN: usize = 14;
 const INNER: usize = WIDTH - 2 * MARGIN;
 /// Where a drawing starts, under its title and rules.
 const TOP: usize = 62;
+/// In ems, on average.
+const PLAIN: f64 = 0.5;
+const BOLD: f64 = 0.6;
 const SANS: &str = "system-ui, Helvetica, Arial, sans-serif";
 const SERIF: &str = "Palatino, Georgia, serif";
 
@@ -29,27 +34,37 @@ pub fn of(figure: &Figure, look: Look) -> String {
             ([page.paper, page.ink, page.faint], of_table(table, &page), String::new())
         }
     };
-    // An SVG's text cannot wrap, so a long name or long rules are set smaller.
-    let title_size = if figure.title.chars().count() > 28 { 15 } else { 18 };
-    let rules_size = if figure.rules.len() > 68 { 11 } else { 13 };
-    let note_size = if figure.note.len() > 62 { 12 } else { 14 };
     let height = bottom + MARGIN + if figure.note.is_empty() { 0 } else { 24 };
     let font = if look.font == Some(Font::Serif) { SERIF } else { SANS };
+    let Language { code, direction, .. } = language::in_use();
+    let start = from_start(MARGIN);
     let file = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height) viewBox={ "0 0 " (WIDTH) " " (height) } role="img" font-family=(font) {
+        svg xmlns="http://www.w3.org/2000/svg" width=(WIDTH) height=(height) viewBox={ "0 0 " (WIDTH) " " (height) } role="img" font-family=(font) lang=(code) direction=(direction) {
             title { (figure.summary()) }
             desc { ([&*figure.rules, &figure.note, &in_words].join(" ").trim()) }
             rect width="100%" height="100%" rx="14" fill=(ground) {}
-            text x=(MARGIN) y="28" font-size=(title_size) font-weight="bold" fill=(ink) { (figure.title) }
-            text x=(MARGIN) y="47" font-size=(rules_size) fill=(faint) { (figure.rules) }
+            text x=(start) y="28" font-size=(fitted(&figure.title, 18, BOLD)) font-weight="bold" fill=(ink) { (figure.title) }
+            text x=(start) y="47" font-size=(fitted(&figure.rules, 13, PLAIN)) fill=(faint) { (figure.rules) }
             (drawing)
             @if !figure.note.is_empty() {
-                text x=(MARGIN) y=(height - MARGIN) font-size=(note_size) fill=(ink) { (figure.note) }
+                text x=(start) y=(height - MARGIN) font-size=(fitted(&figure.note, 14, PLAIN)) fill=(ink) { (figure.note) }
             }
         }
         "\n"
     };
     in_xml(file.0)
+}
+
+/// An SVG's text cannot wrap, so a long line is set smaller than its usual `size`.
+fn fitted(line: &str, size: usize, letter_width: f64) -> usize {
+    let is_square = |letter: &char| ('\u{2e80}'..='\u{ff60}').contains(letter);
+    let widths = line.chars().map(|letter| if is_square(&letter) { 1.0 } else { letter_width });
+    size.min((INNER as f64 / widths.sum::<f64>()) as usize)
+}
+
+/// The place that is so far from the side on which a line begins.
+fn from_start(distance: usize) -> usize {
+    if is_right_to_left() { WIDTH - distance } else { distance }
 }
 
 // Each of these answers where it ends, too.
@@ -62,7 +77,7 @@ fn of_turn(turn: &WorkedTurn, cloth: &Cloth) -> (Markup, usize) {
         svg x=((WIDTH - width) / 2) y=(TOP + 6) width=(width) height=(side) overflow="visible" font-size="15" role="list" {
             (turn::drawing(turn, Showing::Whole, cloth))
         }
-        text x="50%" y=(line) font-size="26" font-weight="bold" text-anchor="middle" fill=(cloth.gold) {
+        text x="50%" y=(line) font-size="26" font-weight="bold" text-anchor="middle" direction="ltr" fill=(cloth.gold) {
             (turn.arithmetic(turn.throws.len()))
         }
     };
@@ -79,11 +94,11 @@ fn of_chart(bars: &Chart, look: Look) -> (Markup, usize) {
     let key = [(Series::Exact, say!(key_game)), (Series::Plain, say!(key_plain))];
     let drawing = html! {
         @for (place, (series, name)) in key.into_iter().enumerate().filter(|_| bars.means.is_some()) {
-            @let left = MARGIN + place * INNER / 3;
-            (paints.on(series, html! { rect x=(left) y=(TOP - 5) width="11" height="11" {} }))
-            text x=(left + 16) y=(TOP + 5) font-size="13" fill=(paints.ink) { (name) }
+            @let middle = MARGIN + 6 + place * INNER * 2 / 5;
+            (paints.on(series, html! { rect x=(from_start(middle) - 6) y=(TOP - 5) width="12" height="12" {} }))
+            text x=(from_start(middle + 11)) y=(TOP + 5) font-size="13" fill=(paints.ink) { (name) }
         }
-        svg x=(MARGIN + BESIDE) y=(TOP + ABOVE) width=(INNER - BESIDE) height=(HEIGHT) overflow="visible" font-size="12" {
+        svg x=(MARGIN + BESIDE) y=(TOP + ABOVE) width=(INNER - BESIDE) height=(HEIGHT) overflow="visible" font-size="12" direction="ltr" {
             (chart::drawing(bars, look))
         }
     };
@@ -103,9 +118,9 @@ fn of_table(table: &Table, page: &Page) -> (Markup, usize) {
             @for (place, cell) in row.cells.iter().enumerate() {
                 @let right = FIRST_COLUMN + place * (MARGIN + INNER - 6 - FIRST_COLUMN) / (row.cells.len() - 1);
                 @let (x, anchor) = if place == 0 { (MARGIN + 6, "start") } else { (right, "end") };
-                text x=(x) y=(top + 18) font-size="15" font-weight=[(is_bold || place == 0).then_some("bold")] text-anchor=(anchor) fill=(page.ink) { (cell.text) }
+                text x=(from_start(x)) y=(top + 18) font-size="15" font-weight=[(is_bold || place == 0).then_some("bold")] text-anchor=(anchor) fill=(page.ink) { (cell.text) }
                 @if !cell.aside.is_empty() {
-                    text x=(x) y=(top + 34) font-size="12" text-anchor=(anchor) fill=(page.faint) { (cell.aside) }
+                    text x=(from_start(x)) y=(top + 34) font-size="12" text-anchor=(anchor) fill=(page.faint) { (cell.aside) }
                 }
             }
             @let rule = if number == 0 || number == table.body.len() { page.edge } else { page.rule };

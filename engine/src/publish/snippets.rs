@@ -8,6 +8,7 @@ use crate::look::Colour;
 use crate::look::heights::{GAME, STACKED_GAME, WIDE_COLUMN};
 use crate::options::{Name, OptionError, Options, Spelled, View};
 use crate::say;
+use crate::words::language;
 
 /// The element takes these for a word processor's, at the start of a value.
 const CURLY_QUOTES: &str = "“”„″‘’‚«»";
@@ -81,8 +82,10 @@ impl Embed {
         }
     }
 
+    /// A frame cannot see the article's language either, and so is in the builder's.
     pub fn address(&self) -> String {
         let options = Options::default().with(Name::Embed, true.text()).under(&self.on_paper());
+        let options = language::pinned(&options);
         let page = if self.figure.is_some() { "figure.html" } else { "index.html" };
         format!("{}{page}#{options}", self.folder)
     }
@@ -99,7 +102,7 @@ impl Embed {
     }
 
     fn full_game(&self) -> String {
-        let options = self.options.filter(|name| !name.is_for_host());
+        let options = language::pinned(&self.options.filter(|name| !name.is_for_host()));
         escaped(format!("{}index.html#{options}", self.folder).trim_end_matches('#'))
     }
 

@@ -4,6 +4,7 @@ use crate::game::Game;
 use crate::play::scene::{Figure, Marker, Standing, ranking};
 use crate::rules::{SeatName, SeatSet};
 use crate::say;
+use crate::words::messages::Argument;
 use crate::words::{self, MOST_NAMED, verdicts};
 
 /// The result, and then a line for each of the best few seats. None until the match is over.
@@ -22,7 +23,7 @@ pub fn lines(game: &Game) -> Option<Vec<String>> {
         None => verdicts::ending(game, outcome).0,
     };
     let line = |seat: usize| {
-        let who = if is_mine(seat) { say!(boast_me) } else { words::name(setup.name(seat)) };
+        let who = if is_mine(seat) { say!(boast_me) } else { setup.name(seat).written() };
         match Standing::of(game, seat) {
             Standing { figure: Figure::Markers(markers), .. } => {
                 say!(

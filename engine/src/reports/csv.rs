@@ -4,13 +4,11 @@ use super::turns::{self, FinishedTurn};
 use crate::game::{Game, Stage};
 use crate::rules::dice::MAX_DICE;
 use crate::say;
-use crate::words::{self, numbers};
+use crate::words::{self, language, numbers};
 
 /// Tells a spreadsheet that the file is UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-const MONTHS: &str =
-    "january february march april may june july august september october november december";
 
 /// Whether there is a finished turn, to go under the headings.
 pub fn has_rows(game: &Game) -> bool {
@@ -18,7 +16,9 @@ pub fn has_rows(game: &Game) -> bool {
 }
 
 pub fn of(game: &Game) -> String {
-    let mut text = format!("{BYTE_ORDER_MARK}{}\r\n", say!(csv_headings));
+    let separator = say!(csv_separator, has_decimal_comma = numbers::decimal(1.5, 1).contains(','));
+    let headings = say!(csv_headings).replace(',', &separator);
+    let mut text = format!("{BYTE_ORDER_MARK}{headings}\r\n");
     for FinishedTurn { played, mut throws } in turns::finished(game) {
         throws.resize(MAX_DICE, String::new());
         let in_round = matches!(played.stage, Stage::Round | Stage::TieBreak);
@@ -27,11 +27,11 @@ pub fn of(game: &Game) -> String {
             say!(stage_name, stage = played.stage),
             (played.seat + 1).to_string(),
             as_text(&words::name(game.setup().name(played.seat))),
-            throws.join(","),
+            throws.join(&separator),
             numbers::sum(&played.turn),
             played.turn.total().to_string(),
         ];
-        text += &(fields.join(",") + "\r\n");
+        text += &(fields.join(&separator) + "\r\n");
     }
     text
 }
@@ -54,8 +54,11 @@ fn is_formula(text: &str) -> bool {
 /// Whether a spreadsheet would make it a number, a date, a time, a truth value or an error.
 fn is_value(name: &str) -> bool {
     let name = name.to_lowercase();
+    // A spreadsheet in any language may know the English words too.
+    let known = |words: fn() -> String| format!("{} {}", words(), language::in_english(words));
+    let (months, truth_values) = (known(|| say!(csv_months)), known(|| say!(csv_truth_values)));
     let is_month = |word: &str| {
-        word == "sept" || MONTHS.split(' ').any(|month| word == month || word == &month[..3])
+        months.split(' ').any(|month| word == month || word.chars().eq(month.chars().take(3)))
     };
     // As in 1e5 and 3 pm.
     let is_unit = |word| {
@@ -64,6 +67,6 @@ fn is_value(name: &str) -> bool {
     };
     let mut words = name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     (name.contains(char::is_numeric) && words.all(|word| is_month(word) || is_unit(word)))
-        || matches!(name.as_str(), "true" | "false" | "#n/a")
+        || truth_values.split(' ').chain(["#n/a"]).any(|value| name == value)
         || (name.starts_with('#') && name.ends_with(['!', '?']))
 }

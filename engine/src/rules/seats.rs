@@ -33,15 +33,21 @@ pub enum SeatName {
     /// With its seat's number, where there are several.
     Computer(Option<usize>),
     Player(usize),
+    /// The first seat of a table that, with its names cleared, would be just like another.
+    FirstAtTable(usize),
     Typed(String),
 }
 
 impl SeatName {
     pub fn read(spelling: &str) -> SeatName {
-        let number = spelling.rsplit(' ').next().and_then(|last| last.parse().ok());
-        let given = match number {
-            Some(number) => [SeatName::Computer(Some(number)), SeatName::Player(number)],
-            None => [SeatName::You, SeatName::Computer(None)],
+        let last = spelling.trim_end_matches(')').rsplit(' ').next();
+        let given = match last.and_then(|last| last.parse().ok()) {
+            Some(number) => vec![
+                SeatName::Computer(Some(number)),
+                SeatName::Player(number),
+                SeatName::FirstAtTable(number),
+            ],
+            None => vec![SeatName::You, SeatName::Computer(None)],
         };
         let found = given.into_iter().find(|name| name.to_string() == spelling);
         found.unwrap_or_else(|| SeatName::Typed(spelling.into()))
@@ -55,6 +61,7 @@ impl fmt::Display for SeatName {
             SeatName::Computer(None) => out.write_str("Computer"),
             SeatName::Computer(Some(number)) => write!(out, "Computer {number}"),
             SeatName::Player(number) => write!(out, "Player {number}"),
+            SeatName::FirstAtTable(table) => write!(out, "Player 1 (table {table})"),
             SeatName::Typed(name) => out.write_str(name),
         }
     }

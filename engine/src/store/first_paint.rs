@@ -10,6 +10,9 @@ pub const FIRST_PAINT: &str = "first-paint";
 pub struct FirstPaint {
     /// None where it follows the device.
     pub theme: Option<&'static str>,
+    /// None where it follows the browser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lang: Option<String>,
     /// The parts of the first screen that would be untrue, between spaces.
     pub unsure: String,
 }

@@ -41,7 +41,7 @@ pub use matches::{Waiting, is_match_key, table_mark};
 pub use overflow::Overflow;
 pub use packed::{MatchResult, Verdict};
 pub use privacy::Forget;
-pub use saved::{PlayState, SavedMatch};
+pub use saved::{EarlierMatch, PlayState, SavedMatch};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 pub use shelf::{Scratch, Shelf, StorageFault};

@@ -131,8 +131,7 @@ impl Store {
                 if !setup.is_classic() && (key == listed.key || self.shelf.get(&key).is_none()) {
                     break;
                 }
-                setup.seats[0].name =
-                    SeatName::Typed(format!("{} (table {table})", SeatName::Player(1)));
+                setup.seats[0].name = SeatName::FirstAtTable(table);
             }
             let saved = saved.with_options(&Options::full(&setup));
             match slot(&setup) == listed.key {

@@ -28,14 +28,24 @@ pub struct PlayState {
     pub paused: bool,
     /// Whether the finished match has reached the record or the history.
     pub counted: bool,
-    /// The log's lines from earlier matches, oldest first.
+    /// Lines of the log that were stored as sentences, oldest first. No more are written.
     pub log: Vec<String>,
+    /// The matches since those, as far back as the log tells of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<EarlierMatch>,
     /// In practice: a throw that was made, and waits for the player's answer.
     pub asking: String,
     pub misses: u64,
     /// In practice, by seat: answers right first time, and questions answered.
     pub right: Vec<u64>,
     pub asked: Vec<u64>,
+}
+
+/// One that was played at the same table, though perhaps in the other scoring.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EarlierMatch {
+    pub scoring: String,
+    pub throws: String,
 }
 
 impl SavedMatch {
@@ -91,7 +101,7 @@ impl SavedMatch {
         self.throws.chars().chain(asking.chars()).filter(char::is_ascii_digit).collect()
     }
 
-    /// The same match under other names. The log's earlier lines have the old ones, and are left out.
+    /// The same match under other names. The log's stored sentences have the old ones, and are left out.
     pub(super) fn with_options(&self, options: &Options) -> SavedMatch {
         let play = self.play.clone().map(|play| PlayState { log: Vec::new(), ..play });
         SavedMatch { options: options.to_string(), play, ..self.clone() }

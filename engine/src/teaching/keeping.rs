@@ -176,12 +176,9 @@ fn harder(Both { game, .. }: &Both) -> Variation {
         doing: say!(odds_harder),
         answer: Some(say!(
             odds_harder_answer,
+            count = format!("{throws} − {} = {sixes}", throws - sixes),
             throws,
-            none = throws - sixes,
-            sixes,
-            ends,
-            mean,
-            low
+            mirrored = format!("{ends} − {mean} = {low}")
         )),
         link: StepLink::new(say!(odds_harder_link), &format!("{COMPARED}&keep=low")),
     }

@@ -1,6 +1,6 @@
 //! The captions and notes of the figures.
 
-use super::numbers::{self, decimal, grouped, percent};
+use super::numbers::{self, decimal, grouped, percent, rounded};
 use super::sentences;
 use crate::odds::Ways;
 use crate::options::Mark;
@@ -68,7 +68,7 @@ fn marked_chance(ways: &Ways, mark: Mark) -> String {
         _ if count == ways.outcomes() => return say!(marked_certain, scores),
         // "1 in 1.1" would help nobody.
         ..1.95 => return say!(marked_likely, scores, chance),
-        few @ ..9.95 => decimal(few, 1).trim_end_matches(".0").into(),
+        few @ ..9.95 => decimal(few, usize::from(rounded(few, 1).fract() > 0.0)),
         many => grouped(many.round() as u64),
     };
     say!(marked_one_in, scores, chance, one_in)

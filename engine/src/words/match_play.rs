@@ -1,9 +1,9 @@
 //! What happened, in a sentence: for the message line and the log.
 
 use super::messages::Argument;
-use super::names;
 use super::numbers::{self, arithmetic, faces};
 use super::table::Measure;
+use super::{in_a_row, names};
 use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage};
 use crate::rules::{Bonus, Face, SeatSet, Setup};
 use crate::say;
@@ -65,7 +65,7 @@ pub fn roll_off(setup: &Setup, turns: &[Played]) -> Option<String> {
     let die = |played: &Played| {
         say!(roll_off_die, who = setup.name(played.seat), pips = played.turn.total())
     };
-    let words = turns.iter().map(die).collect::<Vec<_>>().join(", ");
+    let words = in_a_row(turns.iter().map(die));
     (!setup.real_dice && turns.len() <= MOST_HEARD).then(|| say!(as_sentence, words))
 }
 

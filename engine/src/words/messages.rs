@@ -1,10 +1,9 @@
-//! Every message in `engine/messages/en`, as `build.rs` has compiled it.
+//! Every message in `engine/messages`, as `engine/build` has compiled it.
 
 #![allow(non_camel_case_types, reason = "a message has one name, in Fluent and in Rust")]
 
-use Piece::*;
-
 use super::numbers::grouped;
+use super::{direction, language};
 use crate::game::Stage;
 use crate::options::Spelled;
 
@@ -23,33 +22,33 @@ macro_rules! say {
 pub trait Argument {
     fn written(&self) -> String;
 
-    /// Whether it picks the variant with this key.
+    /// Whether it picks the variant with this key: its own spelling, or a number's plural form.
     fn is(&self, key: &str) -> bool {
-        self.written() == key
+        let written = self.written();
+        written == key || written.parse().is_ok_and(|number| language::plural_form(number) == key)
     }
 }
 
-enum Piece {
-    Text(&'static str),
-    /// These three hold the place of an argument.
-    Value(u8),
-    Number(u8),
-    /// The last variant is the default.
-    Choice(u8, &'static [(&'static str, &'static [Piece])]),
-}
-
-fn render(pieces: &[Piece], arguments: &[&dyn Argument]) -> String {
-    let argument = |place: u8| arguments[usize::from(place)];
-    let piece = |piece: &Piece| match *piece {
-        Text(text) => text.into(),
-        Value(place) => argument(place).written(),
-        Number(place) => argument(place).written().parse().map(grouped).unwrap_or_default(),
-        Choice(place, variants) => {
-            let chosen = variants.iter().find(|(key, _)| argument(place).is(key));
-            chosen.or(variants.last()).map(|(_, text)| render(text, arguments)).unwrap_or_default()
-        }
+/// The message at this place in the catalogue of the language in use, or else in `english`.
+fn say(place: usize, english: &str, arguments: &[&dyn Argument]) -> String {
+    let translation = language::translation();
+    let pattern = translation.as_ref().and_then(|own| own.pattern(place)).unwrap_or(english);
+    let argument = |place: &str| arguments.get(place.parse::<usize>().ok()?);
+    let holds = |condition: &str| {
+        condition.split_at_checked(1).and_then(|(place, key)| Some(argument(place)?.is(key)))
     };
-    pieces.iter().map(piece).collect()
+    let chosen = pattern.split('\n').find_map(|variant| {
+        let mut parts = variant.rsplit('\t');
+        parts.next().filter(|_| parts.all(|condition| holds(condition) == Some(true)))
+    });
+    // Text and arguments come by turns.
+    let pieces = chosen.unwrap_or_default().split(['{', '}']).enumerate();
+    let piece = |(turn, piece): (usize, &str)| match piece.strip_prefix('#') {
+        _ if turn % 2 == 0 => Some(piece.into()),
+        Some(place) => argument(place)?.written().parse().ok().map(grouped),
+        None => Some(direction::in_sentence(argument(piece)?.written())),
+    };
+    pieces.filter_map(piece).collect()
 }
 
 macro_rules! numbers {
@@ -57,10 +56,6 @@ macro_rules! numbers {
         impl Argument for $number {
             fn written(&self) -> String {
                 self.to_string()
-            }
-
-            fn is(&self, key: &str) -> bool {
-                self.written() == key || (*self == 1 && key == "one")
             }
         }
     )+};
@@ -92,41 +87,3 @@ crate::options::spell!(Stage {
     TieBreak => "tie-break",
     ExtraRound => "extra-round",
 });
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-    use std::path::Path;
-
-    fn all_text(folder: &Path) -> String {
-        let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        let text = |path: std::path::PathBuf| match path.is_dir() {
-            true => all_text(&path),
-            false => fs::read_to_string(path).unwrap(),
-        };
-        entries.map(text).collect()
-    }
-
-    #[test]
-    fn arguments_pick_variants_and_are_never_read_as_anything_but_text() {
-        assert_eq!(say!(turn_count, turns = 1u64), "1 turn");
-        assert_eq!(say!(turn_count, turns = 12_345u64), "12,345 turns");
-        assert_eq!(say!(room_remove, count = 0usize), "Remove");
-        assert_eq!(say!(quoted, text = "{ $text } <b>"), "“{ $text } <b>”");
-    }
-
-    #[test]
-    fn every_message_is_used() {
-        let engine = Path::new(env!("CARGO_MANIFEST_DIR"));
-        let code = all_text(&engine.join("src")) + &all_text(&engine.join("../src"));
-        let said: Vec<&str> = (code.split("say!(").skip(1))
-            .filter_map(|call| call.split([',', ')']).next().map(str::trim))
-            .collect();
-        let messages = all_text(&engine.join("messages/en"));
-        let names = messages.lines().filter(|line| line.starts_with(char::is_alphabetic));
-        let mut unused: Vec<&str> = names.filter_map(|line| line.split(' ').next()).collect();
-        assert!(unused.len() > 400);
-        unused.retain(|name| !said.contains(name));
-        assert_eq!(unused, [""; 0]);
-    }
-}

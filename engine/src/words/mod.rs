@@ -1,11 +1,16 @@
 //! Which message to say, and with what. The words themselves are in `engine/messages`.
 
 pub mod calls;
+#[cfg(not(target_family = "wasm"))]
+pub mod catalogues;
 pub mod chances;
+pub mod direction;
 pub mod figures;
 pub mod form;
+pub mod frames;
 pub mod games;
 pub mod hints;
+pub mod language;
 pub mod lesson;
 pub mod match_play;
 pub mod messages;
@@ -21,6 +26,7 @@ pub mod verdicts;
 
 use std::cmp::Reverse;
 
+use self::language::Joint;
 use self::messages::{Argument, STRESS};
 use crate::rules::{SeatName, SeatSet, Setup};
 use crate::say;
@@ -35,16 +41,17 @@ pub fn name(name: &SeatName) -> String {
         SeatName::Computer(None) => say!(seat_computer),
         SeatName::Computer(Some(number)) => say!(seat_computer_numbered, number),
         SeatName::Player(number) => say!(seat_player, number),
+        SeatName::FirstAtTable(table) => say!(seat_first_at_table, table),
         SeatName::Typed(ref typed) => typed.clone(),
     }
 }
 
-/// In a sentence a right-to-left name is isolated, or it would reorder the numbers.
 impl Argument for &SeatName {
     fn written(&self) -> String {
-        let right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}');
-        let name = name(self);
-        if name.contains(right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+        match self {
+            SeatName::Typed(typed) => direction::typed_name(typed),
+            _ => name(self),
+        }
     }
 
     fn is(&self, key: &str) -> bool {
@@ -66,11 +73,17 @@ pub fn around_names<'a>(setup: &Setup, text: &'a str) -> Vec<(&'a str, bool)> {
         let SeatName::Typed(name) = &seat.name else { continue };
         // Only a script with capitals has words that a name could be the start or the end of.
         let is_in_word = |letter: char| letter.is_lowercase() || letter.is_uppercase();
+        // Such letters join, and a word must not be parted for a name that it happens to hold.
+        let is_among_own_letters =
+            direction::is_right_to_left() && direction::has_right_to_left(name);
         found.extend(
             text.match_indices(name.as_str()).map(|(at, name)| at..at + name.len()).filter(
                 |name| {
-                    !text[..name.start].ends_with(is_in_word)
+                    let before = &text[..name.start];
+                    !before.ends_with(is_in_word)
                         && !text[name.end..].starts_with(is_in_word)
+                        && !(is_among_own_letters
+                            && before.chars().next_back().is_some_and(|c| c != direction::OWN_WAY))
                 },
             ),
         );
@@ -91,22 +104,42 @@ pub fn around_names<'a>(setup: &Setup, text: &'a str) -> Vec<(&'a str, bool)> {
 
 /// "a, b and c".
 pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
-    list(items.into_iter().collect(), |first, last| say!(list_and, first, last))
+    list(items.into_iter().collect(), Joint::And)
 }
 
 /// "a, b or c".
 pub fn one_of(items: impl IntoIterator<Item = String>) -> String {
-    list(items.into_iter().collect(), |first, last| say!(list_or, first, last))
+    list(items.into_iter().collect(), Joint::Or)
 }
 
-fn list(mut items: Vec<String>, join_last: fn(String, String) -> String) -> String {
+fn list(items: Vec<String>, joint: Joint) -> String {
+    match language::translation() {
+        Some(translation) => {
+            let items = items.into_iter().map(direction::in_sentence).collect();
+            translation.conventions.list(items, joint)
+        }
+        None => listed_by_messages(items, joint),
+    }
+}
+
+fn listed_by_messages(mut items: Vec<String>, joint: Joint) -> String {
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { join_last(items.join(", "), last) }
+    match joint {
+        _ if items.is_empty() => last,
+        Joint::And => say!(list_and, first = in_a_row(items), last),
+        Joint::Or => say!(list_or, first = in_a_row(items), last),
+    }
+}
+
+/// "a, b, c".
+pub fn in_a_row(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().reduce(|first, next| say!(list_comma, first, next)).unwrap_or_default()
 }
 
 /// Whichever of these there are, one after another.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let all = sentences.into_iter().flatten();
+    all.reduce(|first, next| say!(two_sentences, first, next)).unwrap_or_default()
 }
 
 pub fn shortened(text: &str, most_chars: usize) -> String {

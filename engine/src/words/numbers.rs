@@ -1,5 +1,8 @@
 //! Numbers as they are shown.
 
+use std::fmt::Display;
+
+use super::{direction, in_a_row, language};
 use crate::game::{Points, lowest_terms};
 use crate::rules::{Bonus, Face, Scoring, Turn};
 
@@ -15,7 +18,7 @@ pub fn points(points: Points) -> String {
         (2, 3) => whole + "⅔",
         (1, 4) => whole + "¼",
         (3, 4) => whole + "¾",
-        (above, below) => format!("{whole} {above}/{below}").trim().into(),
+        (above, below) => direction::in_sentence(format!("{whole} {above}/{below}").trim().into()),
     }
 }
 
@@ -28,14 +31,27 @@ pub fn fraction(above: u64, below: u64) -> String {
 
 /// A half goes up, as it is taught. Formatting alone would take it to the even digit.
 pub fn decimal(value: f64, places: usize) -> String {
+    let value = rounded(value, places);
+    match language::translation() {
+        Some(translation) => translation.conventions.number(value, places),
+        None => format!("{value:.places$}"),
+    }
+}
+
+pub fn rounded(value: f64, places: usize) -> f64 {
     let scale = 10f64.powi(places as i32);
-    format!("{:.places$}", (value * scale).round() / scale)
+    (value * scale).round() / scale
+}
+
+/// "3–2", or "15–18".
+pub fn dashed(first: impl Display, second: impl Display) -> String {
+    direction::in_sentence(format!("{first}–{second}"))
 }
 
 /// A number of times that is only expected, and so need not be whole.
 pub fn expected(times: f64) -> String {
     match times {
-        _ if times > 0.0 && times < 0.05 => "<0.1".into(),
+        _ if times > 0.0 && times < 0.05 => format!("<{}", decimal(0.1, 1)),
         ..9.95 => decimal(times, 1),
         _ => grouped(times.round() as u64),
     }
@@ -43,13 +59,25 @@ pub fn expected(times: f64) -> String {
 
 pub fn percent(chance: f64, places: usize) -> String {
     let (sign, shown) = hedged_percentage(chance, 10f64.powi(-(places as i32)));
-    format!("{sign}{}%", decimal(shown, places))
+    match language::translation() {
+        Some(own) => format!("{sign}{}", own.conventions.percent(rounded(shown, places), places)),
+        None => format!("{sign}{}%", decimal(shown, places)),
+    }
+}
+
+/// The same, for under a heading that has the percent sign.
+pub fn percentage(chance: f64, places: usize) -> String {
+    let (sign, shown) = hedged_percentage(chance, 10f64.powi(-(places as i32)));
+    format!("{sign}{}", decimal(shown, places))
 }
 
 /// The table shows only these, which spares its first download the code that formats a float.
 pub fn whole_percent(chance: f64) -> String {
     let (sign, shown) = hedged_percentage(chance, 1.0);
-    format!("{sign}{}%", shown.round() as u64)
+    match language::translation() {
+        Some(own) => format!("{sign}{}", own.conventions.percent(shown.round(), 0)),
+        None => format!("{sign}{}%", shown.round() as u64),
+    }
 }
 
 /// A chance is never rounded to "0%" or "100%" unless it is none or certain. `least` is the smallest step shown.
@@ -65,14 +93,15 @@ fn hedged_percentage(chance: f64, least: f64) -> (&'static str, f64) {
 
 /// "46,656".
 pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    match (number, language::translation()) {
+        (0..1000, _) => number.to_string(),
+        (_, Some(translation)) => translation.conventions.number(number as f64, 0),
+        (_, None) => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
 pub fn faces(faces: &[Face]) -> String {
-    faces.iter().map(|face| face.pips().to_string()).collect::<Vec<_>>().join(", ")
+    in_a_row(faces.iter().map(|face| face.pips().to_string()))
 }
 
 /// Joins one term for each die in the way that `scoring` asks: "(a + b) × c".

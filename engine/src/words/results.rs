@@ -1,7 +1,7 @@
 //! Finished matches, as the record lists them.
 
 use super::table::{self, Measure};
-use super::{MOST_NAMED, sentences, verdicts};
+use super::{MOST_NAMED, in_a_row, sentences, verdicts};
 use crate::game::Game;
 use crate::reports::dice_check::DiceCheck;
 use crate::rules::SeatSet;
@@ -32,7 +32,7 @@ pub fn of_match(game: &Game) -> (String, String) {
     }
     ranked.extend((left.count() > 0).then(|| say!(and_others, count = left.count())));
     let measure = if has_points { Measure::of(goal).name() } else { say!(totals) };
-    (heading, say!(standings_spoken, measure, seats = ranked.join(", ")))
+    (heading, say!(standings_spoken, measure, seats = in_a_row(ranked)))
 }
 
 /// Loaded dice can show at once, but it takes some matches to call any fair.

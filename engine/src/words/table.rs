@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{MOST_NAMED, numbers};
+use super::{MOST_NAMED, in_a_row, numbers};
 use crate::game::{Contest, Game, Points};
 use crate::odds::needs::Mark;
 use crate::options::spell;
@@ -65,14 +65,14 @@ pub fn aim(game: &Game) -> String {
 
 /// How two seats stand: "2–1".
 pub fn score(game: &Game, first: usize) -> String {
-    format!("{}–{}", count_of(game, first), count_of(game, 1 - first))
+    numbers::dashed(count_of(game, first), count_of(game, 1 - first))
 }
 
 /// "Rounds won: You 2, Computer 1".
 pub fn spoken_score(game: &Game, seats: &[usize]) -> String {
     let setup = game.setup();
     let side = |&seat| say!(seat_with_count, who = setup.name(seat), count = count_of(game, seat));
-    let seats = seats.iter().map(side).collect::<Vec<_>>().join(", ");
+    let seats = in_a_row(seats.iter().map(side));
     say!(standings_spoken, measure = Measure::of(setup.rules.goal()).name(), seats)
 }
 
@@ -127,7 +127,7 @@ pub fn extra_scores(setup: &Setup, passes: &[Contest]) -> Option<String> {
     let count = passes.len().saturating_sub(MOST_SHOWN);
     let scores = |pass: &Contest| {
         let score = |(seat, score)| say!(seat_with_score, who = setup.name(seat), score);
-        pass.results().map(score).collect::<Vec<_>>().join(", ")
+        in_a_row(pass.results().map(score))
     };
     let hidden = (count > 0).then(|| say!(earlier_ties, count));
     let seats = (hidden.into_iter().chain(passes[count..].iter().map(scores)))

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::match_play::{headline, why};
-use super::{MOST_NAMED, names, table};
+use super::{MOST_NAMED, in_a_row, names, table};
 use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage, pick};
 use crate::rules::{SeatSet, Setup};
 use crate::say;
@@ -68,7 +68,7 @@ pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "3–2", where one of two seats has won on points.
@@ -115,5 +115,5 @@ pub fn tally(setup: &Setup, wins: &[u64]) -> Option<String> {
     let named =
         named.map(|&seat| say!(seat_with_count, who = setup.name(seat), count = wins[seat]));
     let parts: Vec<String> = named.chain((seats.len() > MOST_NAMED).then(|| "…".into())).collect();
-    Some(say!(ending_tally, seats = parts.join(", ")))
+    Some(say!(ending_tally, seats = in_a_row(parts)))
 }

@@ -8,7 +8,7 @@ use web_sys::{Event, KeyboardEvent, PageTransitionEvent};
 use yew::Callback;
 
 use super::{Message, stray_taps};
-use crate::browser::{document, dom, look, storage, window};
+use crate::browser::{document, dom, language, look, storage, window};
 
 /// Keys that throw where nothing else has a use for them: those that press a button, and a presentation clicker's.
 pub const BUTTON_KEYS: [&str; 2] = [" ", "Enter"];
@@ -43,8 +43,12 @@ pub fn listen(send: &Callback<Message>, is_embedded: bool) -> Vec<EventListener>
         })
     };
     let on_colours = send.reform(Message::ArticleColours);
-    let others =
-        [stray_taps::guard(), look::follow_article(move |colours| on_colours.emit(colours))];
+    let on_language = send.clone();
+    let others = [
+        stray_taps::guard(),
+        look::follow_article(move |colours| on_colours.emit(colours)),
+        language::on_change(move || on_language.emit(Message::Language)),
+    ];
     readers.into_iter().map(listener).chain(others).chain(storage::hear_announcements()).collect()
 }
 

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use engine::options::{Options, View};
 use engine::play::Input;
 use engine::play::scene::Scene;
+use engine::words::language::in_use;
 
 use super::masthead::Masthead;
-use crate::browser::{address, dom};
+use crate::browser::{address, language};
 use crate::ui::prelude::*;
 use crate::ui::table::Board;
 
@@ -30,9 +31,9 @@ pub fn Frame(
     html! {
         <>
             if !is_embedded {
-                <Masthead starts_open={starts_with_more} {on_input} />
+                <Masthead language={in_use().code} starts_open={starts_with_more} {on_input} />
             }
-            <main aria-label={is_embedded.then(dom::frame_name)}>
+            <main aria-label={is_embedded.then(language::frame_title)}>
                 if is_embedded {
                     <h1>{ say!(game_title) }</h1>
                 }

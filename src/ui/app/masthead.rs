@@ -14,12 +14,14 @@ const MORE_BUTTON: &str = "[data-open=more]";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// Another draws it again. Its buttons stay, since a dialog gives the focus back to one.
+    pub language: &'static str,
     pub starts_open: bool,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub fn Masthead(Props { starts_open, on_input }: &Props) -> Html {
+pub fn Masthead(Props { starts_open, on_input, .. }: &Props) -> Html {
     let is_open = use_state_eq(|| *starts_open);
     use_effect_with(is_open.clone(), |is_open| {
         let listeners = is_open

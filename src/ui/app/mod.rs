@@ -16,6 +16,7 @@ use engine::play::archive::{Archive, NotYet};
 use engine::play::scene::{Motion, Scene};
 use engine::play::{Change, Dialog, Effect, Input, Screen, Session, Wait};
 use engine::store::{Scratch, Shelf, StorageFault};
+use engine::words::language::in_use;
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::closure::Closure;
@@ -30,12 +31,13 @@ use self::later::{Download, Fetch};
 use self::presence::Presence;
 use self::refusal::{NotDownloaded, WrongLink};
 use super::pages::Visit;
+use super::parts::missing_language;
 use super::prelude::*;
 use super::table::Board;
 use crate::browser::address::{self, TabHistory};
 use crate::browser::device::Browser;
 use crate::browser::sound::Speaker;
-use crate::browser::{self, dom, loader, look, storage};
+use crate::browser::{self, dom, language, loader, look, storage};
 
 /// An import is hundreds of changes to storage in a row. The record is read once they have paused this long.
 const STORAGE_PAUSE_MILLIS: u32 = 50;
@@ -53,6 +55,7 @@ pub fn start(fetch: Fetch) {
         let must_migrate = !is_embedded && storage::store().has_any_to_migrate();
         let later = if must_migrate { fetch().await } else { None };
         if let Some(root) = dom::find("#app") {
+            language::take_up();
             let props = Props { fetch, later, shelf, focused: focus::on_first_screen() };
             yew::Renderer::<App>::with_root_and_props(root, props).render();
         }
@@ -85,6 +88,8 @@ enum Message {
     Shown,
     /// Another tab changed the record, the history or the settings.
     Stored,
+    /// The page is in another language, or one has failed to come.
+    Language,
 }
 
 struct App {
@@ -101,6 +106,7 @@ struct App {
     focus: Focus,
     article_colours: Options,
     worn: Option<(Options, Theme)>,
+    asked_language: Option<String>,
     /// An embed has no history, and needs another way back to the page that it opened on.
     first_view: View,
     was_more_pressed: bool,
@@ -136,12 +142,14 @@ impl Component for App {
             focus: Focus::new(focused.clone()),
             article_colours: Options::default(),
             worn: None,
+            asked_language: None,
             first_view: session.screen().view(),
             was_more_pressed: presses.last().is_some_and(|press| press == masthead::MORE),
             _listeners: events::listen(&link.callback(|message| message), session.is_embedded()),
             _on_outer_press: on_outer_press,
             session,
         };
+        language::tell_frame_title();
         app.carry_out(context, !presses.is_empty());
         app
     }
@@ -168,6 +176,11 @@ impl Component for App {
             Message::Shown => {
                 self.presence = Presence::default();
                 Some(Input::Refresh(Change::Missed))
+            }
+            Message::Language => {
+                language::take_up();
+                language::tell_frame_title();
+                Some(Input::Retell)
             }
             Message::Stored => {
                 self.storage_pause =
@@ -196,6 +209,8 @@ impl Component for App {
         let pages = later.map(|later| (later.draw_pages)(self.visit.clone())).unwrap_or_default();
         let way_back =
             Some(self.first_view).filter(|&view| self.scene.is_some() && view != View::Play);
+        // These keep what they have drawn for as long as their props are the same.
+        let spoken = in_use().code;
         html! {
             <Frame {is_embedded} starts_with_more={self.was_more_pressed} {on_input} {pages}>
                 <div>
@@ -203,15 +218,16 @@ impl Component for App {
                         <NotDownloaded is_match_kept={self.is_match_kept()} {on_input} />
                     }
                 </div>
+                <div>{ for language::missing().map(missing_language) }</div>
                 <div>
                     if let Some(scene) = &self.scene {
-                        <Board {scene} pictures={later.map(|later| later.pictures)} {on_input} on_key={&self.on_key} />
+                        <Board key={spoken} {scene} pictures={later.map(|later| later.pictures)} {on_input} on_key={&self.on_key} />
                     } else if let Screen::Refused(error) = session.screen() {
-                        <WrongLink error={error.clone()} {is_embedded} {on_input} />
+                        <WrongLink key={spoken} error={error.clone()} {is_embedded} {on_input} />
                     }
                 </div>
                 if is_embedded {
-                    <WaysOut address={session.in_full_game()} {way_back} {on_input} />
+                    <WaysOut key={spoken} address={session.in_full_game()} {way_back} {on_input} />
                 }
             </Frame>
         }
@@ -265,6 +281,7 @@ impl App {
             context.link().send_future(async move { Message::Fetched(fetch().await) });
         }
         self.mark_page();
+        self.ask_for_language();
 
         let wait = self.session.wait();
         if wait != self.timer.as_ref().map(|timer| timer.0) {
@@ -278,6 +295,14 @@ impl App {
             if !self.session.is_embedded() {
                 dom::scroll_to(0.0);
             }
+        }
+    }
+
+    fn ask_for_language(&mut self) {
+        let tag = self.session.asked_language();
+        if self.asked_language.as_deref() != Some(tag) {
+            language::ask_for(tag, self.session.is_embedded());
+            self.asked_language = Some(tag.into());
         }
     }
 

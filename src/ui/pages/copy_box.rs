@@ -48,7 +48,7 @@ pub fn CopyBox(props: &Props) -> Html {
         <div class="copy-box" data-box={props.id}>
             <div class="field">
                 <label for={props.id}>{ &props.label }</label>
-                <textarea id={props.id} readonly=true rows={props.rows.to_string()} translate="no" spellcheck="false" value={&props.value} />
+                <textarea id={props.id} readonly=true dir="auto" rows={props.rows.to_string()} translate="no" spellcheck="false" value={&props.value} />
             </div>
             <div class="row">{ button(class, props.action.clone(), Some(copy)) }{ props.children.clone() }{ outcome(&said) }</div>
         </div>

@@ -4,7 +4,7 @@ use engine::game::Game;
 use engine::play::Chances;
 use engine::play::Dialog;
 use engine::play::archive::{Archive, Whole};
-use engine::words::numbers::{decimal, whole_percent};
+use engine::words::numbers::whole_percent;
 use engine::words::{self, chances, games};
 
 use super::widgets::button;
@@ -78,7 +78,7 @@ fn live_chances(game: &Game) -> Html {
             // Each is rounded, and carried to twelve places for whoever wants to check.
             <ul class="chances">
                 for (words, chance) in lines.into_iter().flatten() {
-                    <li><data value={decimal(chance, 12)}>{ with_names(game.setup(), &words) }</data></li>
+                    <li><data value={format!("{chance:.12}")}>{ with_names(game.setup(), &words) }</data></li>
                 }
             </ul>
             { swing.as_deref().map(swing_chart).unwrap_or_default() }

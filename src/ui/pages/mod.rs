@@ -31,13 +31,13 @@ use engine::forms::Draft;
 use engine::options::{Name, Options, View};
 use engine::play::{Backdrop, Dialog, Input};
 use engine::store::{Forget, StorageFault, is_for_pages};
+use engine::words::language;
 use gloo_events::EventListener;
 use yew::html::ImplicitClone;
 
 pub use self::counting::draw_question;
 use self::dialog::{Confirm, Frame};
 use self::odds::{Lesson, LessonAction};
-pub use self::rules::RULES;
 use super::prelude::*;
 use crate::browser::storage::{self, store};
 use crate::browser::{address, window};
@@ -135,7 +135,8 @@ fn Pages(Props { visit }: &Props) -> Html {
     };
     html! {
         <>
-            <div>{ visit.as_ref().map(page).unwrap_or_default() }</div>
+            // A page is drawn afresh in another language. A dialog stays, with the focus on its menu of them.
+            <div key={language::in_use().code}>{ visit.as_ref().map(page).unwrap_or_default() }</div>
             if let Some((visit, dialog)) = visit.as_ref().and_then(|visit| Some((visit, visit.dialog?))) {
                 <OpenDialog {visit} {dialog} {draft} />
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use engine::options::Options;
 use engine::play::Input;
-use engine::publish::markup;
+use engine::publish::rules::Setting;
 use engine::rules::Setup;
 use engine::words;
 use gloo_events::EventListener;
@@ -17,10 +17,6 @@ use super::{Visit, sheet};
 use crate::browser::{dom, window};
 use crate::ui::parts::{take_over, with_names};
 use crate::ui::prelude::*;
-
-pub const RULES: &str = include_str!("../../../static/pages/rules-article.html");
-/// Where in it the rules of the match in hand go.
-const IN_FORCE: &str = "<!--in force-->";
 
 /// Where the reader last left by a link in the article.
 #[derive(Clone, PartialEq)]
@@ -88,12 +84,8 @@ impl Left {
 pub fn Rules(Props { visit, setup, bookmark }: &Props) -> Html {
     use_worked_turns(visit);
     let article = use_memo(visit.is_embedded, |&is_embedded| {
-        // On its own page the article links to the game's. From an embed, a game opens in a new tab.
-        let link = if is_embedded { r##"target="_blank" href="#"## } else { r##"href="#"## };
-        let whole =
-            markup::with_turns(&RULES.replace(r#"href="index.html#"#, link), markup::playable_turn);
-        let (lead, parts) = whole.split_once(IN_FORCE).unwrap_or_default();
-        [lead, parts].map(|part| drawn(part.into()))
+        let setting = if is_embedded { Setting::Embed } else { Setting::App };
+        [setting.lead(), setting.parts()].map(drawn)
     });
     let left = bookmark.borrow().clone().filter(|left| left.address == visit.address);
     use_effect_with((), move |()| left.iter().for_each(Left::go_back));

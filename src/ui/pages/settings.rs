@@ -2,9 +2,12 @@
 
 use engine::options::{Name, Options, Spelled};
 use engine::play::Input;
+use engine::words::language::{ENGLISH, LANGUAGES, Language};
 
-use super::VisitProps;
-use super::widgets::{checkbox, choices, tile, tiles};
+use super::widgets::{checkbox, choices, option, tile, tiles};
+use super::{Visit, VisitProps};
+use crate::browser::{dom, language};
+use crate::ui::parts::missing_language;
 use crate::ui::prelude::*;
 
 #[component]
@@ -30,6 +33,7 @@ pub fn Settings(VisitProps { visit }: &VisitProps) -> Html {
     };
     html! {
         <>
+            { languages(visit, set(Name::Lang)) }
             // A host's paper is the same in either theme.
             if visit.address.look().page().is_none() {
                 { one_of(Name::Theme, say!(setting_theme), now.theme.text()) }
@@ -40,5 +44,26 @@ pub fn Settings(VisitProps { visit }: &VisitProps) -> Html {
                 { switch(Name::Odds, say!(setting_odds), now.odds) }
             </div>
         </>
+    }
+}
+
+fn languages(visit: &Visit, on_pick: Callback<String>) -> Html {
+    let asked = Some(&visit.asked_language).filter(|tag| !tag.is_empty());
+    let chosen = asked.map_or("", |tag| Language::of(tag).unwrap_or(ENGLISH).code);
+    let named = |&Language { code, name, .. }: &Language| {
+        let mut option = option(code, name, chosen);
+        option.add_attribute("lang", code);
+        option.add_attribute("translate", "no");
+        option
+    };
+    html! {
+        <div class="field languages">
+            <label for="language">{ say!(setting_language) }</label>
+            <select id="language" onchange={on_pick.reform(|event: Event| dom::value(&event))}>
+                { Html::from(option("", &say!(language_of_browser), chosen)) }
+                { for LANGUAGES.iter().map(named) }
+            </select>
+            <div>{ for language::missing().map(missing_language) }</div>
+        </div>
     }
 }

@@ -40,12 +40,12 @@ pub fn select(
 }
 
 /// The attribute `selected` stops counting once a person has picked, and `html!` cannot set the property.
-fn option(value: &str, name: &str, chosen: &str) -> Html {
+pub fn option(value: &str, name: &str, chosen: &str) -> VTag {
     let mut option = VTag::new("option");
     option.add_attribute("value", value.to_string());
     option.add_property("textContent", name);
     option.add_property("selected", value == chosen);
-    option.into()
+    option
 }
 
 pub fn tiles(kind: &'static str, legend: String, tiles: impl IntoIterator<Item = Html>) -> Html {

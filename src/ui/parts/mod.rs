@@ -8,6 +8,7 @@ mod who;
 
 pub use die::{Cube, Die, Pose};
 use engine::words::Stressed;
+use engine::words::language::Language;
 pub use hand::{Hand, sign_before};
 pub use round_table::RoundTable;
 pub use standing::standing;
@@ -52,4 +53,11 @@ pub fn scroller(label: String, content: Html) -> Html {
 
 pub fn alert(message: String) -> Html {
     html! { <p class="alert" role="alert">{ message }</p> }
+}
+
+/// In that language, and in the English that is spoken instead.
+pub fn missing_language(&Language { code, direction, when_missing, .. }: &Language) -> Html {
+    html! {
+        <p class="alert no-language" role="alert"><span lang={code} dir={direction}>{ when_missing }</span><span>{ say!(language_missing) }</span></p>
+    }
 }

@@ -32,7 +32,7 @@ pub fn Centre(Props { centre, pictures, on_input }: &Props) -> Html {
             <div key={to.name.clone()} class="handover">
                 <div class="recap">{ for recap.iter().map(banner) }</div>
                 { token(to.badge) }
-                <h2 aria-label={say!(whose_turn, who = to.name)}>{ told(&to.name) }</h2>
+                <h2 aria-label={say!(whose_turn, who = to)}>{ told(&to.name) }</h2>
             </div>
         },
         Centre::RollOff(dice) => roll_off(dice),

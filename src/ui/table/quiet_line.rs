@@ -53,6 +53,6 @@ pub fn QuietLine(Props { line, on_input }: &Props) -> Html {
 
 /// A token says it without naming the seat once more.
 fn whose(owner: &scene::Who) -> Html {
-    let words = told(&format!(" {}", say!(chance_for, who = owner.name)));
+    let words = told(&format!(" {}", say!(chance_for, who = owner)));
     html! { <>{ token(owner.badge) }<small data-spoken={flag(owner.badge.is_some())}>{ words }</small></> }
 }

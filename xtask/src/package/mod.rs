@@ -2,6 +2,7 @@
 //!
 //! It fills in the `{{markers}}` of the pages, and leaves index.html's `hosted` parts out of the single file.
 
+mod languages;
 mod scripts;
 mod site;
 mod styles;
@@ -12,6 +13,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use languages::Language;
 use scripts::{EDITION, Sources};
 use serde_json::{Value, json};
 use site::Site;
@@ -27,8 +29,10 @@ const SCRIPT: &str = "<script data-cfasync=\"false\"";
 struct Build {
     site: Site,
     app: wasm::App,
-    /// From src/bin/prerender.rs.
+    /// From src/bin/prerender.
     prerendered: Value,
+    /// English is the first.
+    languages: Vec<Language>,
     is_release: bool,
 }
 
@@ -38,21 +42,24 @@ pub fn run() -> Result<()> {
     let is_release = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
     let (tools, site) = (Tools::for_building()?, Site(PathBuf::from(staging)));
     let prerendered = prerendered(&tools)?;
-    let build = Build { app: wasm::app(&tools, is_release)?, site, prerendered, is_release };
+    let languages = languages::all(&prerendered, &site)?;
+    let build =
+        Build { app: wasm::app(&tools, is_release)?, site, prerendered, languages, is_release };
 
     // Told to inject no script, Trunk leaves its own link in the page.
     let page =
         without(&String::from_utf8(build.site.take("index.html")?)?, "<link data-trunk", ">");
     build.write_single_file(&page)?;
     build.write_figure(&tools)?;
-    build.write_page("manifest.webmanifest", &text("static/manifest.webmanifest")?)?;
     build.site.write("embed.js", build.script("embed.js", json!({}))?)?;
     let mark = build.write_hosted_pages(&page)?;
 
-    let (extras, files): (Vec<_>, Vec<_>) =
-        build.site.offline_files()?.into_iter().partition(|name| is_extra(name));
-    let offline =
-        json!({ "version": build.site.version()?, "files": files, "extras": extras, "mark": mark });
+    let languages: BTreeMap<_, _> =
+        build.translations().map(|language| (&language.code, language.own_files())).collect();
+    let mut shared = build.site.offline_files()?;
+    shared.retain(|name| !languages.values().flatten().any(|own| own == name));
+    let (extras, files): (Vec<_>, Vec<_>) = shared.into_iter().partition(|name| is_extra(name));
+    let offline = json!({ "version": build.site.version()?, "files": files, "extras": extras, "languages": languages, "mark": mark });
     build.site.write("sw.js", build.script("sw.js", json!({ "BUILD": offline }))?)
 }
 
@@ -76,6 +83,10 @@ fn sheet_link(file: &str) -> String {
 }
 
 impl Build {
+    fn translations(&self) -> impl Iterator<Item = &Language> {
+        self.languages.iter().skip(1)
+    }
+
     fn script(&self, entry: &str, own_constants: Value) -> Result<String> {
         self.script_in(EDITION, entry, own_constants)
     }
@@ -83,6 +94,9 @@ impl Build {
     fn script_in(&self, edition: &str, entry: &str, own_constants: Value) -> Result<String> {
         let mut constants = self.prerendered["scripts"].clone();
         constants["PARTS"] = json!(self.app.parts);
+        constants["LANGUAGES"] = (self.languages.iter())
+            .map(|language| (&language.code, json!([language.direction, language.words_file])))
+            .collect();
         constants["IS_RELEASE"] = json!(self.is_release);
         own_constants
             .as_object()
@@ -118,7 +132,12 @@ impl Build {
     }
 
     fn write_page(&self, name: &str, page: &str) -> Result<()> {
-        self.site.write(name, without(&self.filled_in(page, "pages"), "<!--", "-->"))
+        self.write_page_in(&self.languages[0], name, page)
+    }
+
+    fn write_page_in(&self, language: &Language, name: &str, page: &str) -> Result<()> {
+        let page = language.filled_in(&self.filled_in(page, "colours"));
+        self.site.write(name, without(&page, "<!--", "-->"))
     }
 
     /// Writes index.html with all that it loads, and the pages beside it.
@@ -163,14 +182,21 @@ impl Build {
             .replace("<!--{{body}}-->", &format!("{SCRIPT} src=\"{rescue_file}\" async></script>"));
         self.write_page("index.html", &page.replace(HEAD, &head))?;
 
-        let example = site.write_hashed("example.css", self.styles("example")?.as_bytes())?;
-        for (name, head) in [
-            ("rules.html", sheet_link(&sheet_file) + &sheet_link(&files["pages.css"])),
-            ("example.html", sheet_link(&example)),
-        ] {
-            self.write_page(name, &text(&format!("static/pages/{name}"))?.replace(HEAD, &head))?;
+        let head = sheet_link(&sheet_file) + &sheet_link(&files["pages.css"]);
+        let rules = text("static/pages/rules.html")?.replace(HEAD, &head);
+        for language in &self.languages {
+            self.write_page_in(language, language.file("rules"), &rules)?;
+            self.write_manifest(language)?;
         }
+        let example = site.write_hashed("example.css", self.styles("example")?.as_bytes())?;
+        let example = text("static/pages/example.html")?.replace(HEAD, &sheet_link(&example));
+        self.write_page("example.html", &example)?;
         Ok(rescue_file)
+    }
+
+    fn write_manifest(&self, language: &Language) -> Result<()> {
+        let manifest = self.filled_in(&text("static/manifest.webmanifest")?, "colours");
+        self.site.write(language.file("manifest"), language.filled_in_json(&manifest))
     }
 
     /// Trunk has compiled its wasm.
@@ -202,6 +228,7 @@ impl Build {
             "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\"><style>{table}</style><style>{pages}</style>"
         );
         let mut body = format!("{SCRIPT}>{}</script>", self.script("app.js", json!({}))?);
+        body.extend(self.translations().map(Language::inlined));
         for (name, wasm) in &self.app.wasms {
             body += &format!(
                 "<script type=\"text/plain\" id=\"{name}-wasm\">{}</script>",

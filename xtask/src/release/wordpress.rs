@@ -19,7 +19,7 @@ pub fn plugin(release: &Release) -> Result<Vec<u8>> {
     let mut files = (Files::named(&source, &["block.json", "editor.js"])?)
         .with(&release.licences)
         .with(&game.under("game"))
-        .with_file("facts.json", facts(&release.prerendered["scripts"]).to_string());
+        .with_file("facts.json", facts(&release.prerendered).to_string());
     for name in ["going-to-boston.php", "readme.txt"] {
         let text = fs::read_to_string(source.join(name))?;
         files = files.with_file(name, text.replace("{{version}}", &release.version));
@@ -32,11 +32,15 @@ pub fn plugin(release: &Release) -> Result<Vec<u8>> {
     Ok(zip)
 }
 
-fn facts(scripts: &Value) -> Value {
+fn facts(prerendered: &Value) -> Value {
+    let scripts = &prerendered["scripts"];
+    let words: Value = (prerendered["languages"].as_array().into_iter().flatten())
+        .map(|texts| (texts["code"].as_str().unwrap_or_default(), texts["plugin"].clone()))
+        .collect();
     let frames = scripts["FRAMES"].as_object().into_iter().flatten();
     let figures: Map<String, Value> = frames
         .map(|(view, frame)| (view.clone(), frame[2].clone()))
         .filter(|(_, height)| !height.is_null())
         .collect();
-    json!({ "options": scripts["OPTIONS"], "figures": figures, "heights": scripts["HEIGHTS"] })
+    json!({ "options": scripts["OPTIONS"], "figures": figures, "heights": scripts["HEIGHTS"], "words": words })
 }

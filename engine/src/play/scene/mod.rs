@@ -34,6 +34,7 @@ use crate::reports::scores::Scores;
 use crate::rules::Turn;
 use crate::say;
 use crate::store::StorageFault;
+use crate::words::numbers;
 use crate::words::storage;
 use crate::words::table::{self, Measure};
 
@@ -211,7 +212,7 @@ impl Status {
             score_line,
             this_turn: total.map(|total| say!(this_turn, total)).unwrap_or_default(),
             aim: if setup.is_classic() {
-                say!(record_line, wins, losses)
+                say!(record_line, score = numbers::dashed(wins, losses))
             } else {
                 table::aim(game)
             },

@@ -2,7 +2,8 @@
 
 use crate::look::Badge;
 use crate::rules::{SeatName, Setup};
-use crate::words;
+use crate::words::messages::Argument;
+use crate::words::{self, direction};
 
 /// Names that begin with so many of the same letters could be taken for each other, once cut short.
 const ALIKE: usize = 3;
@@ -39,6 +40,16 @@ impl Who {
         };
         let parting = self.name.char_indices().skip(start).find(may_part);
         self.name.split_at(parting.map_or(self.name.len(), |(at, _)| at))
+    }
+}
+
+impl Argument for &Who {
+    fn written(&self) -> String {
+        if self.is_typed { direction::typed_name(&self.name) } else { self.name.clone() }
+    }
+
+    fn is(&self, key: &str) -> bool {
+        key == "you" && !self.is_typed && self.name == words::name(&SeatName::You)
     }
 }
 

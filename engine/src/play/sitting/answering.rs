@@ -24,7 +24,7 @@ impl Sitting {
         self.due().map_or(0, |due| due.turn.dice_due())
     }
 
-    fn show_entered(&mut self, entered: Throw) {
+    pub(super) fn show_entered(&mut self, entered: Throw) {
         self.entered = entered;
         self.message.set(match_play::entering(&entered, self.dice_due()));
         // A learner is about to be asked which is highest, and is shown no numerals.

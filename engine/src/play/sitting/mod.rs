@@ -1,14 +1,16 @@
 //! A match as one page holds it: the game, with its log, message and unanswered question.
 
 mod answering;
+mod log;
 mod narration;
 mod saving;
 mod stepping;
 
 use std::rc::Rc;
 
+pub use self::log::Earlier;
+use self::log::Recent;
 pub use self::narration::Message;
-use self::narration::Recent;
 pub use self::stepping::Step;
 use super::archive::Tally;
 use super::chances::{Chances, Suspense};
@@ -19,7 +21,6 @@ use crate::game::{Due, Game, Misthrow, Played, Stage};
 use crate::look::Badge;
 use crate::odds::stakes::Stakes;
 use crate::rules::{Face, Setup, Throw};
-use crate::say;
 
 /// Why the scoring cannot be switched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +46,7 @@ pub struct Sitting {
     /// Whether its home has yet to hear of something.
     has_changed: bool,
     tally: Option<Tally>,
-    earlier_log: Vec<String>,
+    earlier: Earlier,
     /// From the log before that.
     lines_dropped: usize,
     recent: Recent,
@@ -56,7 +57,7 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(id: u64, setup: Rc<Setup>, home: Home) -> Sitting {
         let chances = Rc::new(Chances::new(&setup));
-        Sitting::with_chances(id, setup, chances, home, Vec::new())
+        Sitting::with_chances(id, setup, chances, home, Earlier::default())
     }
 
     fn with_chances(
@@ -64,11 +65,8 @@ impl Sitting {
         setup: Rc<Setup>,
         chances: Rc<Chances>,
         home: Home,
-        mut earlier_log: Vec<String>,
+        earlier: Earlier,
     ) -> Sitting {
-        if !earlier_log.is_empty() {
-            earlier_log.push(say!(log_new_match, scoring = setup.rules.turn().scoring));
-        }
         let mut sitting = Sitting {
             id,
             chances,
@@ -81,7 +79,7 @@ impl Sitting {
             home,
             has_changed: false,
             tally: None,
-            earlier_log,
+            earlier,
             lines_dropped: 0,
             recent: Recent::default(),
             news: Message::default(),
@@ -91,8 +89,8 @@ impl Sitting {
     }
 
     /// The next match at the same table. Its odds are the same, and need not be worked out again.
-    pub fn successor(self, id: u64, home: Home, log: Vec<String>) -> Sitting {
-        let lines_dropped = self.lines_logged().saturating_sub(log.len());
+    pub fn successor(self, id: u64, home: Home, log: Earlier) -> Sitting {
+        let lines_dropped = (self.lines_logged() + 1).saturating_sub(log.line_count());
         let mut next =
             Sitting::with_chances(id, self.game.setup().clone(), self.chances, home, log);
         next.home.succeed(self.home);

@@ -1,4 +1,4 @@
-//! The message line and the log of a sitting.
+//! The message line of a sitting.
 
 use super::Sitting;
 use crate::game::{Event, Stage};
@@ -7,7 +7,6 @@ use crate::play::Suspense;
 use crate::say;
 use crate::words::{Stressed, calls, match_play, practice, table};
 
-pub(super) const LOG_LENGTH: usize = 40;
 /// Enough for a whole round of the largest table to be read out.
 const MOST_ANNOUNCED: usize = 48;
 
@@ -135,6 +134,14 @@ impl Sitting {
         self.announce();
     }
 
+    /// The same in another language.
+    pub fn retell(&mut self) {
+        self.recall_message();
+        if !self.entered.is_empty() {
+            self.show_entered(self.entered);
+        }
+    }
+
     /// By seat, for each that has been asked anything.
     pub fn practice_reports(&self) -> Vec<(usize, Stressed)> {
         let asked = self.quiz.asked.iter().enumerate().filter(|(_, asked)| **asked > 0);
@@ -143,45 +150,5 @@ impl Sitting {
             (seat, say!(practice_report, who, right, asked).into())
         };
         asked.map(report).collect()
-    }
-
-    /// Counts also the lines that have dropped off the log's end.
-    pub fn lines_logged(&self) -> usize {
-        self.lines_dropped + self.earlier_log.len() + self.recent.count
-    }
-
-    /// Oldest first.
-    pub fn log(&self) -> Vec<String> {
-        let dropped = self.lines_logged().saturating_sub(self.lines_dropped + LOG_LENGTH);
-        let earlier = self.earlier_log.iter().skip(dropped).cloned();
-        earlier
-            .chain(self.recent.events.iter().map(|event| match_play::event(&self.game, event)))
-            .collect()
-    }
-
-    /// The log for the next match to carry on. A match never begun leaves no line of its own.
-    pub fn log_to_carry(&self) -> Vec<String> {
-        let mut log = self.log();
-        if self.recent.count == 0 {
-            log.pop();
-        }
-        log
-    }
-}
-
-/// The latest events of a match, and how many there have been.
-#[derive(Clone, Default)]
-pub(super) struct Recent {
-    events: Vec<Event>,
-    count: usize,
-}
-
-impl Recent {
-    pub(super) fn push(&mut self, event: Event) {
-        if self.events.len() == LOG_LENGTH {
-            self.events.remove(0);
-        }
-        self.events.push(event);
-        self.count += 1;
     }
 }

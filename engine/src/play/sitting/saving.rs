@@ -2,7 +2,7 @@
 
 use super::Sitting;
 use super::answering::question;
-use super::narration::LOG_LENGTH;
+use super::log::{Earlier, LOG_LENGTH};
 use crate::options::read_faces;
 use crate::play::home::Home;
 use crate::play::quiz::Quiz;
@@ -25,7 +25,7 @@ impl Sitting {
         (self.id, self.paused) = (saved.id, play.paused);
         self.home.claim(play.tab);
         self.home.set_counted(play.counted);
-        self.earlier_log = play.log.clone();
+        self.earlier = Earlier::restored(&play.log, &play.earlier, setup);
         (self.quiz.right, self.quiz.asked) = (play.right.clone(), play.asked.clone());
         if let Some(played) = question {
             self.ask(played, play.misses);
@@ -34,11 +34,13 @@ impl Sitting {
     }
 
     pub fn to_save(&self, tab: u64, at: u64) -> SavedMatch {
+        let earlier = self.earlier_in_log();
         let play = PlayState {
             tab,
             paused: self.paused,
             counted: self.home.is_counted(),
-            log: self.earlier_log.clone(),
+            earlier: earlier.stored_matches(),
+            log: earlier.sentences,
             asking: self.faces_in_question(),
             misses: self.quiz.misses,
             right: self.quiz.right.clone(),

@@ -1,6 +1,7 @@
 use crate::game::Event;
 use crate::options::Options;
 use crate::play::{Change, Input, Session};
+use crate::publish::rules::Setting;
 use crate::rules::{Face, SeatName};
 use crate::testing::matches::{finish, game, game_of};
 use crate::testing::pretend::{Pretend, come_to_rest, play_on};
@@ -164,7 +165,7 @@ fn a_link_to_a_finished_table_starts_afresh_but_a_reload_shows_the_ending() {
 
 #[test]
 fn every_variant_in_the_rules_plays_against_the_computer() {
-    let article = include_str!("../../../../static/pages/rules-article.html");
+    let article = Setting::OwnPage.parts().replace("&amp;", "&");
     let anchors = article.split("<a href=\"").skip(1).filter_map(|rest| rest.split_once('"'));
     let variants: Vec<_> =
         anchors.filter(|(_, rest)| rest.starts_with(" aria-label=\"Play this")).collect();

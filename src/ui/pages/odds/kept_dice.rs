@@ -38,7 +38,7 @@ pub fn KeptDice(&Props { turn }: &Props) -> Html {
                 <p class="note">{ figures::about_kept_dice(turn.rules) }</p>
             </div>
             <p>{ reason }</p>
-            <p class="working">{ working }</p>
+            <p class="working" dir="ltr">{ working }</p>
         </section>
     }
 }

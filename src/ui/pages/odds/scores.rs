@@ -7,6 +7,7 @@ use engine::odds::summary::{ScoreOdds, Summary};
 use engine::odds::trial::Trial;
 use engine::options::Mark;
 use engine::rules::{Score, Setup};
+use engine::words::in_a_row;
 use engine::words::numbers::{decimal, expected, grouped, percent};
 
 use crate::ui::pages::data_table::{data_table, marked_table};
@@ -23,7 +24,7 @@ pub fn Averages(AveragesProps { summary }: &AveragesProps) -> Html {
     let figures = [
         (say!(mean), decimal(summary.mean, 2)),
         (say!(median), summary.median.to_string()),
-        (say!(mode), modes.join(", ")),
+        (say!(mode), in_a_row(modes)),
         (say!(deviation), decimal(summary.deviation, 2)),
         (say!(best), summary.best.to_string()),
         (say!(worst), summary.worst.to_string()),

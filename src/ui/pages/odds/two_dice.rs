@@ -62,7 +62,7 @@ pub fn TwoDice(&Props { rules }: &Props) -> Html {
             <h3>{ say!(two_dice_title, keep = rules.keep) }</h3>
             <p>{ words::about_two_dice(rules) }</p>
             <div class="two-dice">
-                <table role="grid" aria-label={say!(two_dice_grid)}>
+                <table role="grid" dir="ltr" aria-label={say!(two_dice_grid)}>
                     <thead>
                         <tr><th>{ spoken(say!(two_dice_first)) }</th>{ for Face::ALL.map(|face| heading("col", face)) }</tr>
                     </thead>

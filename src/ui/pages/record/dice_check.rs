@@ -3,7 +3,7 @@
 use engine::odds::fairness::Count;
 use engine::reports::dice_check::{DiceCheck, Row};
 use engine::words;
-use engine::words::numbers::{decimal, grouped};
+use engine::words::numbers::{dashed, decimal, grouped};
 
 use crate::ui::pages::data_table::data_table;
 use crate::ui::pages::widgets::fold;
@@ -46,12 +46,12 @@ fn counts(caption: String, counted: String, rows: &[Row]) -> Html {
             if values.start() == values.end() {
                 values.start().to_string()
             } else {
-                format!("{}–{}", values.start(), values.end())
+                dashed(values.start(), values.end())
             },
             seen(&seats[0]),
             seen(&seats[1]),
             decimal(*expected, 1),
-            format!("{}–{}", grouped(*normal.start()), grouped(*normal.end())),
+            dashed(grouped(*normal.start()), grouped(*normal.end())),
         ]
     };
     data_table(

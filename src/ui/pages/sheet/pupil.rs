@@ -67,7 +67,7 @@ fn frames() -> Html {
 fn sum(rules: TurnRules) -> Html {
     let formula = numbers::formula(&vec![BOX.to_string(); rules.dice], rules.scoring) + " = ";
     html! {
-        <div>
+        <div dir="ltr">
             for (place, signs) in formula.split(BOX).enumerate() {
                 if place > 0 {
                     <span class="box">{ BOX.to_string() }</span>

@@ -1,7 +1,10 @@
 //! One step of a plan: what to do, what to ask, and the way to what it needs.
 
+use engine::options::Options;
 use engine::play::{Dialog, Input};
 use engine::teaching::{Step, StepLink, Variation};
+use engine::words::language;
+use engine::words::numbers::dashed;
 
 use crate::browser::address;
 use crate::ui::pages::Visit;
@@ -20,7 +23,7 @@ impl StepView<'_> {
     pub fn step(&self, place: usize, from: usize, step: &Step) -> Html {
         html! {
             <li class="step" data-step={place.to_string()} tabindex="-1">
-                <p class="minutes">{ say!(step_minutes, from, to = from + step.minutes) }</p>
+                <p class="minutes">{ say!(step_minutes, range = dashed(from, from + step.minutes)) }</p>
                 <div>
                     <h4>{ &step.title }</h4>
                     <p>{ &step.doing }</p>
@@ -74,14 +77,19 @@ impl StepView<'_> {
                 visit.send(Input::Go(game.clone()));
             }
         };
-        html! { <a class="quiet" href={address::link(options)} target={self.visit.is_embedded.then_some("_blank")} {onclick}>{ label }</a> }
+        html! { <a class="quiet" href={href(options)} target={self.visit.is_embedded.then_some("_blank")} {onclick}>{ label }</a> }
     }
+}
+
+/// A school's tablets may be set to another language than the lesson's.
+fn href(options: &Options) -> String {
+    address::link(&language::pinned(options))
 }
 
 /// None for a page that was opened from disk, whose address is no use to a phone.
 fn code(link: &StepLink) -> Option<Html> {
     address::is_shareable()
-        .then(|| qr_code(&address::link(&link.options), say!(step_qr_label, link = link.label)))?
+        .then(|| qr_code(&href(&link.options), say!(step_qr_label, link = link.label)))?
 }
 
 /// The plan may be on the projector, so its answers are folded away.
@@ -104,7 +112,7 @@ fn on_paper(link: Option<&StepLink>) -> Html {
         <div class="printed scan">
             if let Some(link) = link {
                 { code(link).unwrap_or_default() }
-                <a href={address::link(&link.options)}>{ &link.label }</a>
+                <a href={href(&link.options)}>{ &link.label }</a>
             }
         </div>
     }
