@@ -62,6 +62,7 @@ const peerHost = peerFolder ? await serve(peerFolder) : undefined;
 const sites = [
   { name: "Going to Boston", host: game, address: "#pace=instant", playable: ".hand [role=img]" },
   { name: "The same, until dice move", host: game, address: "", playable: "[data-early=on],[data-motion=flying]" },
+  { name: "In Arabic", host: game, address: "#pace=instant&lang=ar", playable: ".hand [role=img]" },
   { name: "Floor", host: await serve(join(ROOT, "bench/floor/dist")), address: "", playable: "output" },
   ...(peerHost ? [{ name: "Peer", host: peerHost, address: "", playable: ".tile" }] : []),
 ];
@@ -80,8 +81,9 @@ for (const { name, first, again } of starts) {
 }
 
 console.log("\n| Measure | Figure | Target | |\n|---|---|---|---|");
-const [ours, moving, , peer] = starts;
+const [ours, moving, arabic, , peer] = starts;
 report("Transfer before the first roll", kB(ours.first.bytes), "≤ 175 kB", ours.first.bytes <= 175_000);
+reportRatio("First roll in Arabic, to English", arabic.first.playable, ours.first.playable, 1.1);
 const whole = await measureWholeVisit(browser, game);
 report("A whole first visit, offline copy included", kB(whole), "≤ 380 kB", whole <= 380_000);
 if (peer) {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use engine::words::language::{Conventions, Joint};
 use js_sys::Intl::{NumberFormat, PluralRules};
-use js_sys::{Array, Function, JSON, Object};
+use js_sys::{Array, Function, JSON, JsString, Object};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -70,5 +70,9 @@ impl Conventions for Intl {
             Joint::Or => r#"{"type":"disjunction"}"#,
         };
         ListFormat::new(&self.locales, &options(kind)).format(items)
+    }
+
+    fn capital(&self, letter: char) -> String {
+        JsString::from(letter).to_upper_case().into()
     }
 }

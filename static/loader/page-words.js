@@ -23,6 +23,7 @@ export function translatePage() {
   for (const element of document.querySelectorAll("[data-say]")) {
     put(element, words?.page[element.getAttribute("data-say") ?? ""]);
   }
+  put(document.querySelector("title"), words?.page.title);
   put(document.querySelector("[name=description]"), words?.page.description, "content");
   put(document.querySelector("[rel=manifest]"), words?.manifest, "href");
   put(document.querySelector("#all-rules"), words?.rules, "href");

@@ -76,6 +76,31 @@ test("a first visit downloads nothing large twice, and leaves the single file al
   expect(await game.download("Download as one file")).toEqual(host.files.get("going-to-boston.html"));
 });
 
+test("only the language in use is kept offline, with English behind it, after an update too", async ({
+  game,
+  page,
+  host,
+}) => {
+  await game.open("lang=de");
+  await expect(page.getByText("Läuft jetzt auch offline")).toBeVisible();
+  const fetched = host.requests.flatMap((path) => path.match(/(words|rules|manifest)-[a-z]{2}\b/)?.[0] ?? []);
+  expect([...new Set(fetched)].sort()).toEqual(["manifest-de", "rules-de", "words-de"]);
+  expect(fetched.filter((name) => name === "words-de")).toHaveLength(1);
+  await page.goto(`${host.url}rules.html`);
+  host.files = nextBuild();
+  await settled(page);
+  await host.stop();
+  await game.open("lang=de");
+  await expect(game.button("3 Würfel werfen")).toBeVisible();
+  await game.button("Optionen").click();
+  await page.getByLabel("Sprache").selectOption("fr");
+  await expect(game.dialog.getByRole("alert")).toContainText("Le français n’a pas pu être téléchargé");
+  await page.getByLabel("Language").selectOption("de");
+  await expect(game.alert).toHaveCount(0);
+  await page.goto(`${host.url}rules-de.html`);
+  await expect(page.getByText("So wird gespielt")).toBeVisible();
+});
+
 test("once the game is installed the single file downloads offline, after an update too", async ({
   game,
   page,

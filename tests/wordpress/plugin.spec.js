@@ -169,9 +169,27 @@ test("nothing but the element's own options gets into the page", async ({ page }
   const tags = page.locator("going-to-boston");
   await expect(tags).toHaveCount(2);
   for (const tag of await tags.all()) {
-    expect(await tag.evaluate((tag) => tag.getAttributeNames())).toEqual(["mark", "src", "style"]);
+    expect(await tag.evaluate((tag) => tag.getAttributeNames())).toEqual(["mark", "lang", "src", "style"]);
     await expect(tag).toHaveAttribute("src", `${site.url}/wp-content/plugins/going-to-boston/game/`);
     await expect(tag).toHaveAttribute("style", /^display:block;min-height:\dpx$/);
   }
   await expect(page.locator("main img")).toHaveCount(0);
+});
+
+test("the game is in the site's language, unless a shortcode gives another", async ({ page }) => {
+  site.speak("de_DE");
+  await newPost(page);
+  await addBlock(page);
+  const preview = canvas(page).locator(".is-selected going-to-boston iframe").contentFrame();
+  await expect(preview.getByRole("button", { name: "3 Würfel werfen" })).toBeVisible();
+  await expect(page.getByLabel("Runden und Verlauf")).toBeChecked();
+  await write(page, '[going-to-boston lang="fr"]');
+  await publish(page);
+  await expect(page.locator("going-to-boston a[href*=lang]")).toContainText([
+    "Going to Boston öffnen",
+    "Ouvrir Going to Boston",
+  ]);
+  const [block, shortcode] = await embeds(page, 2);
+  await expect(block.button("3 Würfel werfen")).toBeVisible();
+  await expect(shortcode.button("Lancer 3 dés")).toBeVisible();
 });

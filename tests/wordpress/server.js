@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
@@ -62,5 +62,10 @@ export async function startWordPress() {
   }
   const complaints = () =>
     (existsSync(log) ? readFileSync(log, "utf8") : "").split("\n").filter((line) => /going.?to.?boston/i.test(line));
-  return { url, complaints, stop };
+  /** WordPress's own words stay in English, since its translations are a download. */
+  const speak = (locale) => {
+    mkdirSync(join(site, "wp-content/mu-plugins"), { recursive: true });
+    writeFileSync(join(site, "wp-content/mu-plugins/locale.php"), `<?php add_filter('locale', fn() => '${locale}');`);
+  };
+  return { url, complaints, speak, stop };
 }

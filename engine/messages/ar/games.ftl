@@ -292,7 +292,7 @@ form_long_names = أقصى عدد لحروف الاسم { $most }. يُرجى ا
 name_in_seat = { $name } في المقعد { $seat }
 
 number_of_players = عدد المقاعد
-seats_advice = + إضافة، أو لصق قائمة
+seats_advice = إضافة، أو لصق قائمة
 arrange_seats = { $is_open ->
     [on] تم
    *[off] الترتيب والحواسيب
@@ -350,7 +350,7 @@ pasted_too_many_rows = النص طويل جدًا: أقصى عدد للصفوف 
 pasted_too_many_cells = الجدول كبير جدًا: أقصى عدد للخلايا { NUMBER($most) }. لم يتغير شيء.
 pasted_too_many_turns = جدول التكرار كبير جدًا: أقصى عدد للأدوار { NUMBER($most) }.
 pasted_seats = { $count ->
-    [zero] { NUMBER($count) } مقعد
+    [zero] لا مقاعد
     [one] مقعد واحد
     [two] مقعدان
     [few] { NUMBER($count) } مقاعد
@@ -367,7 +367,7 @@ pasted_left_over = { $count ->
    *[other] أقصى عدد لمقاعد الطاولة { $most }، فلا مكان لهذه الأسماء: { $names }. يُرجى إلغاء تحديد { NUMBER($count) } اسم.
 }
 pasted_added_to = { $turns ->
-    [zero] تُضاف إلى ما في المربع، وهو { NUMBER($turns) } دور.
+    [zero] تُضاف إلى ما في المربع، وهو لا أدوار.
     [one] تُضاف إلى ما في المربع، وهو دور واحد.
     [two] تُضاف إلى ما في المربع، وهو دوران.
     [few] تُضاف إلى ما في المربع، وهو { NUMBER($turns) } أدوار.

@@ -5,9 +5,9 @@ game_title = إلى بوسطن
 game_short_title = إلى بوسطن
 seat_you = أنت
 seat_computer = الحاسوب
-seat_computer_numbered = الحاسوب { $number }
-seat_player = المقعد { $number }
-seat_first_at_table = المقعد 1 (الطاولة { $table })
+seat_computer_numbered = حاسوب { $number }
+seat_player = مقعد { $number }
+seat_first_at_table = مقعد 1 (الطاولة { $table })
 many_players = { $count ->
     [zero] { $count } شخص
     [one] شخص واحد
@@ -35,7 +35,7 @@ dice_count = { $dice ->
    *[other] { $dice } أحجار نرد
 }
 turn_count = { $turns ->
-    [zero] { NUMBER($turns) } دور
+    [zero] لا أدوار
     [one] دور واحد
     [two] دوران
     [few] { NUMBER($turns) } أدوار

@@ -82,7 +82,7 @@ bar_chance_and_thrown = { $times ->
 }
 bar_with_plain = { $bar } ({ $chance } بلا احتفاظ)
 bar_with_guesses = { $guesses ->
-    [zero] { $bar } ({ $guesses } تخمين)
+    [zero] { $bar } (لا تخمينات)
     [one] { $bar } (تخمين واحد)
     [two] { $bar } (تخمينان)
     [few] { $bar } ({ $guesses } تخمينات)
@@ -140,7 +140,7 @@ key_exact = { $has_turns ->
 }
 key_thrown = <b>{ $turns }</b>، المتوسط { $mean }
 key_guesses = { $guesses ->
-    [zero] <b>{ $guesses } تخمين</b>
+    [zero] <b>لا تخمينات</b>
     [one] <b>تخمين واحد</b>
     [two] <b>تخمينان</b>
     [few] <b>{ $guesses } تخمينات</b>

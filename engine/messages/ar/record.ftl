@@ -69,7 +69,7 @@ imported_results = نتائج تقليدية ({ NUMBER($count) })
 imported_table_games = ألعاب جماعية ({ NUMBER($count) })
 imported_waiting = مباريات معلّقة ({ NUMBER($count) })
 imported_turns = { $count ->
-    [zero] { NUMBER($count) } دور
+    [zero] لا أدوار
     [one] دور واحد
     [two] دوران
     [few] { NUMBER($count) } أدوار
@@ -77,7 +77,7 @@ imported_turns = { $count ->
    *[other] { NUMBER($count) } دور
 }
 imported_guesses = { $count ->
-    [zero] { $count } تخمين
+    [zero] لا تخمينات
     [one] تخمين واحد
     [two] تخمينان
     [few] { $count } تخمينات

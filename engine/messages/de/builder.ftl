@@ -3,9 +3,9 @@ builder_about = Ein Spiel oder eine Abbildung in deinen Farben. Ohne Tracking.
 builder_needs_site = Dies ist das Spiel in einer Datei. Zum Einbetten öffne es dort, wo sein ganzer Ordner liegt.
 builder_what = Was
 builder_view = { $view ->
-    [turn] Beispielzug
+    [turn] Ein Zug
     [chart] Diagramm
-    [scores] Ergebnisse
+    [scores] Tabelle
     [kept-dice] Behaltene Würfel
     [odds] Chancen
     [rules] Regeln

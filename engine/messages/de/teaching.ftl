@@ -24,7 +24,7 @@ plan_harder = Schwerer
 plan_untried = Dieser Entwurf wurde für das Spiel geschrieben und ist nicht im Unterricht erprobt.
 
 sums_aim = Die Kinder addieren drei kleine Zahlen, indem sie von der ersten aus weiterzählen, und sehen eine Summe als zehn und noch etwas.
-sums_needs = Ein Beamer, drei Würfel pro Paar sowie ein Blatt und ein Stift pro Kind. Zeigt das Diagramm im letzten Schritt Werte einer anderen Klasse, drücke Zurücksetzen.
+sums_needs = Ein Beamer, drei Würfel pro Paar sowie ein Blatt und ein Stift pro Kind. Zeigt das Diagramm im letzten Schritt Werte einer anderen Klasse, drücke Löschen.
 sums_pick_title = Welcher ist der höchste?
 sums_pick_doing = Teile die Klasse in zwei Teams. Würfle und lass ein Kind aus dem Team auf den Würfel tippen, der liegen bleibt. Ein falscher Tipp baut auf jedem Würfel einen Turm.
 sums_pick_link = Den höchsten wählen
@@ -67,7 +67,7 @@ sums_harder_answer = { $sets }, in beliebiger Reihenfolge.
 sums_harder_link = Vier Würfel addieren
 
 odds_aim = Die Klasse vergleicht gewürfelte Ergebnisse mit exakten Wahrscheinlichkeiten und erklärt durch Abzählen, warum das Behalten des höchsten Würfels die Ergebnisse nach oben schiebt.
-odds_needs = Ein Beamer und pro Paar drei Würfel, ein Blatt und ein Taschenrechner. Zeigt das Diagramm Tipps oder Werte einer anderen Klasse, drücke Leeren und Zurücksetzen.
+odds_needs = Ein Beamer und pro Paar drei Würfel, ein Blatt und ein Taschenrechner. Zeigt das Diagramm Tipps oder Werte einer anderen Klasse, drücke Leeren und Löschen.
 odds_turn_title = Zwei Arten zu würfeln
 odds_turn_doing = Spiele den Zug ab: drei werfen und den höchsten behalten, zwei werfen und den höheren behalten, den letzten werfen, addieren. Die andere Art: alle drei einmal werfen und addieren.
 odds_turn_link = Ein Beispielzug

@@ -39,12 +39,15 @@ builder_mark_hint = Such as 15-18
 builder_no_mark = None
 builder_no_names = Leave out the players’ names
 builder_game = Game
-turn_in_brief = { $dice } dice, { $keep ->
-    [high] highest
-   *[low] lowest
-}, { $scoring ->
-    [addition] addition
-   *[multiplication] multiplication
+turn_in_brief = { $keep ->
+    [high] { $scoring ->
+        [addition] { $dice } dice, highest, addition
+       *[multiplication] { $dice } dice, highest, multiplication
+    }
+   *[low] { $scoring ->
+        [addition] { $dice } dice, lowest, addition
+       *[multiplication] { $dice } dice, lowest, multiplication
+    }
 }
 builder_colours = Colours
 builder_felt_green = Felt green
@@ -99,7 +102,7 @@ builder_paste = { $form ->
     [wordpress] Paste this into a post.
     [jsx] Paste this into a component, or an MDX page.
     [frame] Paste this where scripts are not allowed. It cannot see your page’s colours.
-   *[html] Paste this into your page. It takes the page’s own paper and ink.
+   *[html] Paste this into your page. It takes the page’s own paper, ink and language.
 }
 # Before the address of the game's folder.
 builder_host = Loads from

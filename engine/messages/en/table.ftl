@@ -104,7 +104,7 @@ step_first = First
 step_back = Previous
 step_forward = Next
 step_last = Last
-# Undoes the last real die that was entered.
+# The next four are small buttons, of 7 letters a line at most. The first undoes the last real die that was entered.
 take_back = Take back
 pause = Pause
 resume = Resume

@@ -5,7 +5,7 @@ builder_what = Qué
 builder_view = { $view ->
     [turn] Turno de ejemplo
     [chart] Gráfico
-    [scores] Puntuaciones
+    [scores] Tabla de puntos
     [kept-dice] Dados apartados
     [odds] Probabilidad
     [rules] Reglas

@@ -14,8 +14,8 @@ threw_scored = { $stage ->
    *[round] { $who }掷出{ $faces }，得分 { $sum }。
 }
 threw_three_alike = { $stage ->
-    [extra-round] { $who }在加赛中掷出{ $faces }，是豹子，得分 { $sum }。
-   *[round] { $who }掷出{ $faces }，是豹子，得分 { $sum }。
+    [extra-round] { $who }在加赛中掷出{ $faces }，是三同，得分 { $sum }。
+   *[round] { $who }掷出{ $faces }，是三同，得分 { $sum }。
 }
 threw_pair = { $stage ->
     [extra-round] { $who }在加赛中掷出{ $faces }，是对子，得分 { $sum }。

@@ -54,7 +54,7 @@ rule_multiply = { $dice ->
     }
 }
 rule_ace = 1点算7点。
-rule_bonuses = 第一掷是豹子，本回合以30点结束；第二掷是对子，本回合以留下的第一颗加15点结束。
+rule_bonuses = 第一掷是三同，本回合以30点结束；第二掷是对子，本回合以留下的第一颗加15点结束。
 rule_one_die = { $bonuses ->
     [on] { $names }每次只掷一颗骰子，因此没有奖励。
    *[off] { $names }每次只掷一颗骰子。
@@ -152,7 +152,7 @@ rule_label = { $option ->
     [ties] 一轮打平
     [level] 对局战平
     [first] 谁先手
-    [bonuses] 豹子和对子有奖励
+    [bonuses] 三同和对子有奖励
     [rotate] 先手每轮向左轮换
    *[other] { $option }
 }

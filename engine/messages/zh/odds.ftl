@@ -22,7 +22,7 @@ turn_rules_bonuses = 有奖励。
 
 throws = 各次投掷
 caption_keep = 留{ $pips }
-caption_three_alike = 豹子
+caption_three_alike = 三同
 caption_pair = 对子
 throw_told = { $faces }：{ $caption }。
 bonus_sum = 奖励 = { $score }

@@ -6,7 +6,7 @@ use super::{chart, in_xml, turn};
 use crate::figures::{Chart, Drawing, Figure, Series, Showing, Table, WorkedTurn};
 use crate::look::{Cloth, Font, Look, Page};
 use crate::say;
-use crate::words::direction::is_right_to_left;
+use crate::words::direction::{in_sentence, is_right_to_left};
 use crate::words::language::{self, Language};
 
 /// Narrow enough to be read when a phone scales it down.
@@ -107,7 +107,6 @@ fn of_chart(bars: &Chart, look: Look) -> (Markup, usize) {
 
 /// SVG has no tables, so here alone a picture places its own text.
 fn of_table(table: &Table, page: &Page) -> (Markup, usize) {
-    const FIRST_COLUMN: usize = 70;
     let tops = table.rows().scan(TOP, |top, row| Some(std::mem::replace(top, *top + row.height())));
     let drawing = html! {
         @for (number, (row, top)) in table.rows().zip(tops).enumerate() {
@@ -116,9 +115,8 @@ fn of_table(table: &Table, page: &Page) -> (Markup, usize) {
             }
             @let is_bold = number == 0 || number > table.body.len() || row.is_marked;
             @for (place, cell) in row.cells.iter().enumerate() {
-                @let right = FIRST_COLUMN + place * (MARGIN + INNER - 6 - FIRST_COLUMN) / (row.cells.len() - 1);
-                @let (x, anchor) = if place == 0 { (MARGIN + 6, "start") } else { (right, "end") };
-                text x=(from_start(x)) y=(top + 18) font-size="15" font-weight=[(is_bold || place == 0).then_some("bold")] text-anchor=(anchor) fill=(page.ink) { (cell.text) }
+                @let (x, anchor) = cell_anchor(place, row.cells.len());
+                text x=(from_start(x)) y=(top + 18) font-size="15" font-weight=[(is_bold || place == 0).then_some("bold")] text-anchor=(anchor) fill=(page.ink) { (in_sentence(cell.text.clone())) }
                 @if !cell.aside.is_empty() {
                     text x=(from_start(x)) y=(top + 34) font-size="12" text-anchor=(anchor) fill=(page.faint) { (cell.aside) }
                 }
@@ -128,4 +126,15 @@ fn of_table(table: &Table, page: &Page) -> (Markup, usize) {
         }
     };
     (drawing, TOP + table.height())
+}
+
+/// How far along its row a cell's text is held, and by which end. Digits line up on the right in any language.
+fn cell_anchor(place: usize, cells: usize) -> (usize, &'static str) {
+    const FIRST_COLUMN: usize = 70;
+    let end = |place| FIRST_COLUMN + place * (MARGIN + INNER - 6 - FIRST_COLUMN) / (cells - 1);
+    match place {
+        0 => (MARGIN + 6, "start"),
+        _ if is_right_to_left() => (end(place - 1) + 2 * MARGIN, "start"),
+        _ => (end(place), "end"),
+    }
 }

@@ -47,4 +47,8 @@ impl Conventions for WithoutBrowser {
     fn list(&self, items: Vec<String>, joint: Joint) -> String {
         listed_by_messages(items, joint)
     }
+
+    fn capital(&self, letter: char) -> String {
+        letter.to_uppercase().collect()
+    }
 }

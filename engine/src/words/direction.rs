@@ -28,7 +28,7 @@ pub fn typed_name(name: &str) -> String {
 /// A sum, a score such as 3–2, a range or a Latin word is read from the left in any language.
 pub fn in_sentence(text: String) -> String {
     let is_turned = is_right_to_left()
-        && !text.bytes().all(|byte| byte.is_ascii_digit())
+        && !text.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ','))
         && !text.contains(END)
         && !has_right_to_left(&text);
     if is_turned { format!("{LEFT_TO_RIGHT}{text}{END}") } else { text }

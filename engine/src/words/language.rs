@@ -37,7 +37,7 @@ pub enum Joint {
     Or,
 }
 
-/// How a language counts, and writes numbers and lists. In a browser it is `Intl`.
+/// How a language counts, and writes numbers, lists and capitals. In a browser it is `Intl`.
 pub trait Conventions {
     /// `zero`, `one`, `two`, `few`, `many` or `other`.
     fn plural_form(&self, number: u64) -> String;
@@ -45,6 +45,7 @@ pub trait Conventions {
     fn number(&self, value: f64, places: usize) -> String;
     fn percent(&self, percentage: f64, places: usize) -> String;
     fn list(&self, items: Vec<String>, joint: Joint) -> String;
+    fn capital(&self, letter: char) -> String;
 }
 
 /// All that it takes to speak a language other than English.

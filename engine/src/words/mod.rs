@@ -22,6 +22,8 @@ pub mod results;
 pub mod rules;
 pub mod storage;
 pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod verdicts;
 
 use std::cmp::Reverse;
@@ -82,8 +84,9 @@ pub fn around_names<'a>(setup: &Setup, text: &'a str) -> Vec<(&'a str, bool)> {
                     let before = &text[..name.start];
                     !before.ends_with(is_in_word)
                         && !text[name.end..].starts_with(is_in_word)
-                        && !(is_among_own_letters
-                            && before.chars().next_back().is_some_and(|c| c != direction::OWN_WAY))
+                        && (!is_among_own_letters
+                            || before.ends_with(direction::OWN_WAY)
+                            || name.len() == text.len())
                 },
             ),
         );

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::match_play::{headline, why};
-use super::{MOST_NAMED, in_a_row, names, table};
+use super::{MOST_NAMED, in_a_row, language, names, table};
 use crate::game::{Decider, Event, Game, Outcome, Played, Ruling, Stage, pick};
 use crate::rules::{SeatSet, Setup};
 use crate::say;
@@ -68,7 +68,11 @@ pub fn contest(game: &Game, turns: &[Played], verdict: Event) -> (String, String
 
 fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let capital = |letter: char| match language::translation() {
+        Some(translation) => translation.conventions.capital(letter),
+        None => letter.to_ascii_uppercase().into(),
+    };
+    letters.next().map(capital).unwrap_or_default() + letters.as_str()
 }
 
 /// "3–2", where one of two seats has won on points.

@@ -11,7 +11,9 @@ use serde_json::{Value, json};
 
 pub fn of(language: &'static Language) -> Value {
     catalogues::speak(language);
-    let first_screen = yew::ServerRenderer::<ui::FirstScreen>::new().hydratable(false).render();
+    // On this thread, which is the one that speaks it.
+    let first_screen =
+        yew::LocalServerRenderer::<ui::FirstScreen>::new().hydratable(false).render();
     let first_screen = pollster::block_on(first_screen);
     // As `Words` in static/globals.d.ts.
     let words = json!({
@@ -76,7 +78,7 @@ fn for_rules_page(own: &Language) -> Value {
         @for other in LANGUAGES { link rel="alternate" hreflang=(other.code) href=(rules_page(other)); }
     };
     let languages = html! {
-        nav class="translations" aria-label=(say!(setting_language)) {
+        div class="translations" role="navigation" aria-label=(say!(setting_language)) {
             @for other in LANGUAGES {
                 a href=(rules_page(other)) lang=(other.code) hreflang=(other.code) translate="no" aria-current=[(other == own).then_some("page")] { (other.name) }
             }

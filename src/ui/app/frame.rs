@@ -50,6 +50,7 @@ pub fn FirstScreen() -> Html {
     html! {
         <Frame on_input={Callback::noop()}>
             <div />
+            <div />
             <div><Board scene={Rc::new(Scene::first())} on_input={Callback::noop()} on_key={Callback::noop()} /></div>
         </Frame>
     }

@@ -4,7 +4,7 @@ import { readSite } from "./host.js";
 export function nextBuild() {
   const rename = (text) =>
     text
-      .replace(/\b(app|table|pages|figure|loader|rescue)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.")
+      .replace(/\b(app|table|pages|figure|loader|rescue|words-\w+)-[0-9a-f]{8}\./g, "$1-0b0b0b0b.")
       .replace(/version:`\w+`/, "version:`b`");
   const rewrite = (name, body) =>
     /\.(html|js)$/.test(name) ? rename(String(body)).replace("<title>", "<title>B: ") : body;

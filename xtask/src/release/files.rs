@@ -9,6 +9,9 @@ use anyhow::{Context, Result};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+/// Levels above 9 are rounds of Zopfli. The plugin is too large to upload without it.
+const ZOPFLI: i64 = 10;
+
 /// By path, with forward slashes.
 #[derive(Clone, Default)]
 pub struct Files(BTreeMap<String, Vec<u8>>);
@@ -75,7 +78,7 @@ impl Files {
     pub fn zipped(&self) -> Result<Vec<u8>> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in &self.0 {
-            zip.start_file(name, SimpleFileOptions::default().compression_level(Some(9)))?;
+            zip.start_file(name, SimpleFileOptions::default().compression_level(Some(ZOPFLI)))?;
             zip.write_all(bytes)?;
         }
         Ok(zip.finish()?.into_inner())

@@ -3,7 +3,7 @@
 use crate::play::{Change, Input};
 use crate::store::{Forget, StorageFault, Store};
 use crate::testing::matches::{after_matches, finish, game_of, play_to};
-use crate::testing::pretend::{Pretend, play_again};
+use crate::testing::pretend::{Pretend, play_again, play_on};
 
 const FAMILY: &str = "game=lives&players=Ada,Ben";
 
@@ -17,7 +17,10 @@ fn whole_matches_are_played_in_memory_and_saved_once_there_is_room() {
         let stored = play_to(&mut session, 2);
         device.fill_up();
         for _ in 0..3 {
-            finish(&mut session);
+            // A save shrinks as earlier matches leave its log, and that room is taken too.
+            while play_on(&mut session) {
+                device.fill_up();
+            }
             play_again(&mut session);
         }
         play_to(&mut session, 1);

@@ -86,7 +86,7 @@ fn text_box(
     html! {
         <div class="field">
             <label for={id.clone()}>{ label }</label>
-            <input {id} type="text" value={value.to_string()} placeholder={hint} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
+            <input {id} type="text" dir="auto" value={value.to_string()} placeholder={hint} autocomplete="off" autocapitalize="off" spellcheck="false" {oninput} />
         </div>
     }
 }

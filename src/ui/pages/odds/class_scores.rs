@@ -100,6 +100,7 @@ pub fn ClassScores(Props { text, read, ways, on_type }: &Props) -> Html {
                 <div class="field">
                     <label for="class-scores">{ say!(class_scores_box) }</label>
                     <textarea
+                        dir="auto"
                         ref={node}
                         id="class-scores"
                         rows="2"
