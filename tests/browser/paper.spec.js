@@ -1,4 +1,5 @@
 import { expect, MATCHES, test } from "./support/game.js";
+import { pages } from "./support/printing.js";
 
 const LONG_NAMES = ["Muhammad Khan", "Wolfeschlegelsteinhausen", "Christopher Okonkwo", "WWWWWWWWWWWWWWWWWWWWWWWW"];
 
@@ -7,14 +8,6 @@ async function openSheet(game, options) {
   await game.button("Share").click();
   await game.button("Score sheet").click();
   await game.dialog.getByRole("table").first().waitFor();
-}
-
-/** On A4, and on Letter. */
-async function pages(page) {
-  const counts = [];
-  for (const format of ["A4", "Letter"])
-    counts.push((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length);
-  return counts;
 }
 
 /** Runs in the page: words that are broken between lines, or reach out of their cell or the sheet. */

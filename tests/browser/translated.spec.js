@@ -1,6 +1,7 @@
 // Every screen in other languages: that none has English of its own, and that all fit and read the right way.
 
 import { expect, test, WIN } from "./support/game.js";
+import { pages } from "./support/printing.js";
 import { NAMES, tour } from "./support/tour.js";
 
 /** A language with no Latin letter in it. A pattern's conditions, which end in a tab, are left alone. */
@@ -42,41 +43,42 @@ test("in a pseudo-language no screen has a word of English", async ({ game, page
   expect(seen.size).toBeGreaterThan(800);
 });
 
-/** Runs in the page: words that run out of the window or of their control, or that are broken in the middle, but for at a soft hyphen or in an address. */
+/** Runs in the page: words that are broken in the middle, or run out of their room. */
 function misfits() {
   const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
   const [range, found] = [new Range(), []];
+  // A word may break at a soft hyphen, and an address anywhere.
+  const words = /(?<![\u00ad/\p{L}])[\p{Script=Latin}\p{Script=Arabic}]+/gu;
   for (let text = walker.nextNode(); text; text = walker.nextNode()) {
     const element = text.parentElement;
-    // These scroll, are cut on purpose, or are not for the eye.
-    if (element.closest(".spoken,[data-spoken],.scroller,.cut,.parted,svg,.sheet") || !element.checkVisibility())
-      continue;
-    const box = (element.closest("button,.tile,.tray,dialog") ?? document.body).getBoundingClientRect();
-    for (const { 0: word, index } of text.data.matchAll(/(?<![\u00ad/\p{L}])[\p{Script=Latin}\p{Script=Arabic}]+/gu)) {
+    // These are cut on purpose, or are not for the eye.
+    if (element.closest(".spoken,[data-spoken],.cut,.parted,svg") || !element.checkVisibility()) continue;
+    const box = (element.closest("button,.tile,dt,.tray,dialog") ?? document.body).getBoundingClientRect();
+    for (const { 0: word, index } of text.data.matchAll(words)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       const parts = [...range.getClientRects()];
       const isOutside = parts.some(({ left, right }) => left < Math.max(0, box.left) - 1 || right > box.right + 1);
-      if (isOutside || parts.some(({ top }) => top !== parts[0].top)) found.push(word);
+      if ((isOutside && !element.closest(".scroller")) || parts.some(({ top }) => top !== parts[0].top))
+        found.push(word);
     }
   }
+  const [formula, chance, bar, round] = [".quiet-line p span", ".chance", ".status-bar", ".round"].map((selector) =>
+    document.querySelector(selector)?.getBoundingClientRect(),
+  );
+  if (chance && chance.left < formula.right && formula.left < chance.right) found.push("the chance");
+  if (bar?.height > 2 * round?.height) found.push("the status bar");
   return document.documentElement.scrollWidth > innerWidth ? [...found, "the page"] : found;
 }
 
-for (const [lang, width] of [
-  ["de", 320],
-  ["ar", 320],
-  ["es", 360],
-  ["fr", 360],
-  ["pt", 360],
-  ["zh", 360],
-]) {
-  test(`every screen in ${lang} fits ${width} px`, async ({ game, page }) => {
-    await page.setViewportSize({ width, height: 640 });
+for (const lang of ["ar", "de", "es", "fr", "pt", "zh"]) {
+  test(`every screen in ${lang} fits 320 px, and a pupil's sheet one page`, async ({ game, page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     const found = [];
     await tour(game, page, lang, async (stop) => {
       found.push(...(await page.evaluate(misfits)).map((word) => `${stop}: ${word}`));
+      if (["worksheet", "pupil's sheet"].includes(stop)) expect(await pages(page), stop).toEqual([1, 1]);
     });
     expect(found).toEqual([]);
   });

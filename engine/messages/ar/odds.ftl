@@ -1,5 +1,9 @@
 figure = شكل توضيحي
 figure_turn = دور واحد
+figure_whose_turn = { $who ->
+    [you] دورك
+   *[other] دور { $who }
+}
 figure_scores = احتمال كل نتيجة
 figure_kept_dice = النرد المحفوظ من كل رمية
 figure_in_game = { $title } في لعبة «إلى بوسطن»

@@ -56,8 +56,8 @@ builder_pick_colour = { $option ->
 builder_exact = Genaue Farben
 builder_exact_hint = Grund, Text, Schrift …
 builder_colour_hint = { $option ->
-    [paper] Wie der Artikel
-    [ink] Wie der Artikel
+    [paper] Vom Artikel
+    [ink] Vom Artikel
    *[accent] Etwa #c62f5e
 }
 builder_font = Schrift

@@ -1,5 +1,9 @@
 figure = Abbildung
 figure_turn = Ein Zug
+figure_whose_turn = { $who ->
+    [you] Dein Zug
+   *[other] Zug von { $who }
+}
 figure_scores = Die Chance jedes Ergebnisses
 figure_kept_dice = Der behaltene Würfel je Wurf
 figure_in_game = { $title } bei Going to Boston
@@ -58,7 +62,7 @@ score = Ergebnis
 ways = Fälle
 ways_of = von { NUMBER($outcomes) }
 chance = Chance
-or_better = O. besser
+or_better = Oder besser
 kept = Würfel
 bonus = Bonus
 mean = Mittel
@@ -114,7 +118,7 @@ match_has_other_rules = Kein Zug der Partie wurde nach den Regeln dieses Diagram
 match_every_turn = Jeder fertige Zug der Partie, egal von wem.
 match_some_turns = Die Züge der Plätze, die wie in diesem Diagramm würfeln. Die anderen fehlen.
 class_scores_box = Ergebnisse mit echten Würfeln
-class_scores_hint = Liste, Tabelle oder Strichliste eintippen oder einfügen
+class_scores_hint = Liste, Tabelle oder Strichliste
 scores_cannot_be_made = Nach diesen Regeln ist { $scores } nicht möglich.
 other_scores_kept = Die anderen Ergebnisse bleiben.
 words_left_out = Wörter werden ausgelassen: { $words }.
@@ -122,7 +126,7 @@ tally = Die Häufigkeiten
 tally_caption = Gewürfelte Züge
 tally_times = Anzahl
 tally_share = Anteil
-tally_expected = Erwartete Anzahl
+tally_expected = Erwartet
 change_rules = Regeln ändern
 play_these_rules = Mit diesen Regeln spielen
 odds_for = Chancen für
@@ -132,7 +136,7 @@ median = Median
 mode = Modus
 deviation = Standard­abweichung
 best = Bestes
-worst = Schlechtestes
+worst = Schlech­testes
 kept_dice_one_die = Mit nur einem Würfel gibt es nichts zu wählen, und jede Augenzahl ist gleich wahrscheinlich.
 kept_dice_choice = { $keep ->
     [high] Je mehr Würfel zur Wahl stehen, desto höher ist meist der behaltene.

@@ -26,7 +26,7 @@ csv_months = januar jänner februar märz mrz april mai juni juli august septemb
 csv_headings = Runde,Phase,Platz,Name,Wurf 1,Wurf 2,Wurf 3,Wurf 4,Rechnung,Ergebnis
 
 boast_heading = Going to Boston: { $result }
-boast_win_by = Ich gewinne { $score }
+boast_win_by = Ich siege { $score }
 boast_win = Ich schlage { $rivals }
 boast_me = Ich
 boast_markers = { $markers } { $who }

@@ -58,7 +58,7 @@ whose_turn_real = { $who ->
 enter_faces = Wirf { $dice } Würfel und gib die Augen ein
 
 roll = { $dice } Würfel werfen
-roll_last = Letzten Würfel werfen
+roll_last = Letzter Würfel
 roll_off = Auswürfeln, wer beginnt
 roll_unknown = Würfeln
 new_match = Neue Partie
@@ -102,8 +102,8 @@ switch_scoring = { $scoring ->
 }
 replay = Wiederholung
 replay_progress = Wurf { $shown } von { $all }
-replay_stops = Die Wiederholung endet hier
-play_on = Ab hier weiterspielen
+replay_stops = Ende der Wiederholung
+play_on = Weiter
 playing_on = Es geht weiter
 playing_on_since = Neue Würfel nach Wurf { $given }
 leave_replay = Zu meiner Partie
@@ -113,7 +113,7 @@ no_dice = Der Zufallsgenerator dieses Browsers (Web Crypto) hat versagt, daher w
 
 round_number = Runde { $round }
 round_of = Runde { $round } von { $rounds }
-this_turn = Dieser Zug { $total }
+this_turn = Im Zug { $total }
 record_line = Bilanz { $score }
 aim_pot = Topf { $pot }
 aim_still_in = Noch { $count } dabei
@@ -125,10 +125,10 @@ score_line = { $measure ->
 }
 standings_spoken = { $measure }: { $seats }
 measure_name = { $measure ->
-    [rounds] Gewonnene Runden
+    [rounds] Runden
     [points] Punkte
     [counters] Chips
-   *[total] Gesamtsummen
+   *[total] Summen
 }
 leaders = In Führung
 final_standings = Endstand
@@ -190,7 +190,7 @@ log_is_empty = Hier wird jeder Wurf notiert.
 
 chance_to_win = <b>{ $chance }</b> auf Sieg
 chance_safe = <b>{ $chance }</b> sicher
-chance_this_round = <b>{ $chance }</b> auf die Runde
+chance_this_round = <b>{ $chance }</b> Runde
 chance_for = { $who ->
     [you] für dich
    *[other] für { $who }

@@ -32,6 +32,7 @@ scored = { $stage ->
    *[round] { $who } scored { $sum }.
 }
 perfect_turn = A perfect turn!
+# Says who throws now.
 whose_turn = { $who ->
     [you] Your turn
    *[other] { $who }’s turn

@@ -3,6 +3,10 @@
 # An illustration in an article.
 figure = Figure
 figure_turn = One turn
+figure_whose_turn = { $who ->
+    [you] Your turn
+   *[other] { $who }’s turn
+}
 figure_scores = The chance of each score
 figure_kept_dice = The die kept from each throw
 figure_in_game = { $title } in Going to Boston

@@ -153,6 +153,7 @@ no_dice = This browser’s random number generator (Web Crypto) failed, so no di
 
 round_number = Round { $round }
 round_of = Round { $round } of { $rounds }
+# The score so far. It shares a phone's line with three others.
 this_turn = This turn { $total }
 # $score is the matches won and lost, such as "3–2".
 record_line = Record { $score }
@@ -245,6 +246,7 @@ log_is_empty = Each throw will be written here.
 
 ## Live chances. $chance is a percentage.
 
+# The next three have room for a word or two.
 chance_to_win = <b>{ $chance }</b> to win
 # The chance of losing no counter this round.
 chance_safe = <b>{ $chance }</b> safe

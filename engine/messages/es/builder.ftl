@@ -56,8 +56,8 @@ builder_pick_colour = { $option ->
 builder_exact = Colores exactos
 builder_exact_hint = Fondo, texto, letra…
 builder_colour_hint = { $option ->
-    [paper] El del artículo
-    [ink] El del artículo
+    [paper] Del artículo
+    [ink] Del artículo
    *[accent] Como #c62f5e
 }
 builder_font = Letra

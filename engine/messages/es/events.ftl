@@ -80,12 +80,12 @@ level_at_end = Empate entre { $names }: se juega una ronda extra.
 
 takes_round_of_two = { $who ->
     [you] { $pot ->
-        [0] Te llevas la ronda { $round }, { $score } a { $other }.
-       *[other] Te llevas la ronda { $round }, { $score } a { $other }, y el bote de { $pot }.
+        [0] Te llevas la ronda { $round } por { $score } a { $other }.
+       *[other] Te llevas la ronda { $round } por { $score } a { $other }, y el bote de { $pot }.
     }
    *[other] { $pot ->
-        [0] { $who } se lleva la ronda { $round }, { $score } a { $other }.
-       *[other] { $who } se lleva la ronda { $round }, { $score } a { $other }, y el bote de { $pot }.
+        [0] { $who } se lleva la ronda { $round } por { $score } a { $other }.
+       *[other] { $who } se lleva la ronda { $round } por { $score } a { $other }, y el bote de { $pot }.
     }
 }
 takes_round = { $who ->

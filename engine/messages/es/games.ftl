@@ -229,7 +229,7 @@ form_long_names = Un nombre puede tener hasta { $most } caracteres. Acorta { $na
 name_in_seat = { $name } en el puesto { $seat }
 
 number_of_players = Número de participantes
-seats_advice = + Añadir, o pegar una lista
+seats_advice = + Nombre o lista
 arrange_seats = { $is_open ->
     [on] Hecho
    *[off] Orden y máquinas

@@ -1,5 +1,9 @@
 figure = Figura
 figure_turn = Un turno
+figure_whose_turn = { $who ->
+    [you] Tu turno
+   *[other] Turno de { $who }
+}
 figure_scores = Probabilidad de cada puntuación
 figure_kept_dice = El dado apartado en cada tirada
 figure_in_game = { $title } en Going to Boston
@@ -68,7 +72,7 @@ or_better = O mejor
 kept = Dado
 bonus = Premio
 mean = Media
-throw_number = Tirada { $number }
+throw_number = Tiro { $number }
 kept_dice_note = Las fracciones cuentan todos los casos posibles.
 kept_dice_note_bonuses = Un premio no aparta dado y no entra en las medias.
 mean_score = Un turno da { $mean } de media.

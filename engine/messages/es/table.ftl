@@ -117,8 +117,8 @@ switch_scoring = { $scoring ->
 }
 replay = Repetición
 replay_progress = Tirada { $shown } de { $all }
-replay_stops = La repetición acaba aquí
-play_on = Seguir desde aquí
+replay_stops = Fin de la repetición
+play_on = Seguir
 playing_on = Sigue el juego
 playing_on_since = Dados nuevos tras la tirada { $given }
 leave_replay = Volver a mi partida
@@ -128,8 +128,8 @@ no_dice = El generador de números aleatorios de este navegador (Web Crypto) ha 
 
 round_number = Ronda { $round }
 round_of = Ronda { $round } de { $rounds }
-this_turn = Este turno { $total }
-record_line = Balance { $score }
+this_turn = Van { $total }
+record_line = Saldo { $score }
 aim_pot = Bote { $pot }
 aim_still_in = Quedan { $count }
 score_line = { $measure ->

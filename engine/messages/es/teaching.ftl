@@ -1,4 +1,4 @@
-teach_title = Planes de clase
+teach_title = Clases
 which_plan = ¿Qué clase?
 plan_title = { $plan ->
     [sums] Sumas hasta 18
@@ -83,7 +83,7 @@ odds_throw_doing = Cada pareja obtiene { $turns } puntuaciones de cada forma, la
 odds_means_ask = ¿Qué media es mayor, y por cuánto? ¿Coincide la pareja de al lado?
 odds_means_answer = A la larga, { $mean } frente a { $plain }. La media de una pareja en el juego suele desviarse cerca de { $spread }, y puede desviarse el doble.
 odds_pool_title = Juntar y desvelar
-odds_pool_doing = Elige «Datos de clase» y escribe las puntuaciones del juego que dicte cada pareja. Activa «Mostrar la respuesta exacta». Luego elige «Tirar aquí», y tira 100 y 100 000.
+odds_pool_doing = Elige «Datos de clase» y escribe las puntuaciones del juego que dicte cada pareja. Activa «Mostrar la respuesta exacta». Luego elige «Tirar aquí», y tira 100 y 100.000.
 odds_pool_link = El gráfico de la clase
 odds_expected_ask = ¿Cuántas veces debería salir { $mode } en { $turns } turnos? ¿Por qué no nos ha coincidido?
 odds_expected_answer = Unas { $expected }. Es solo una media. Con más turnos, las proporciones se acercan a las probabilidades exactas.

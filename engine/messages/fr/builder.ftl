@@ -4,7 +4,7 @@ builder_needs_site = Ceci est le jeu en un seul fichier. Pour l’intégrer, ouv
 builder_what = Quoi
 builder_view = { $view ->
     [turn] Exemple de tour
-    [chart] Diagramme
+    [chart] Barres
     [scores] Scores
     [kept-dice] Dés gardés
     [odds] Probabilités
@@ -56,8 +56,8 @@ builder_pick_colour = { $option ->
 builder_exact = Couleurs exactes
 builder_exact_hint = Fond, texte, police…
 builder_colour_hint = { $option ->
-    [paper] Celui de l’article
-    [ink] Celui de l’article
+    [paper] De l’article
+    [ink] De l’article
    *[accent] Comme #c62f5e
 }
 builder_font = Police

@@ -80,12 +80,12 @@ level_at_end = Égalité entre { $names } : place à la prolongation.
 
 takes_round_of_two = { $who ->
     [you] { $pot ->
-        [0] Tu remportes la manche { $round }, { $score } à { $other }.
-       *[other] Tu remportes la manche { $round }, { $score } à { $other }, et la cagnotte de { $pot }.
+        [0] Tu remportes la manche { $round } par { $score } à { $other }.
+       *[other] Tu remportes la manche { $round } par { $score } à { $other }, et la cagnotte de { $pot }.
     }
    *[other] { $pot ->
-        [0] { $who } remporte la manche { $round }, { $score } à { $other }.
-       *[other] { $who } remporte la manche { $round }, { $score } à { $other }, et la cagnotte de { $pot }.
+        [0] { $who } remporte la manche { $round } par { $score } à { $other }.
+       *[other] { $who } remporte la manche { $round } par { $score } à { $other }, et la cagnotte de { $pot }.
     }
 }
 takes_round = { $who ->

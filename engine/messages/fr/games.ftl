@@ -10,7 +10,7 @@ game_best_of_five = Au meilleur des 5
 game_best_of_seven = Au meilleur des 7
 game_first_to = Jusqu’à { $target }
 game_single_turn = Un seul tour
-game_five_rounds = Cinq manches
+game_five_rounds = Cinq man­ches
 game_table = Tablée
 about_game = { $game ->
     [classic] Compte dans ton bilan
@@ -229,7 +229,7 @@ form_long_names = Un nom peut avoir jusqu’à { $most } caractères. Raccourcis
 name_in_seat = { $name } à la place { $seat }
 
 number_of_players = Nombre de personnes
-seats_advice = + Ajouter, ou coller une liste
+seats_advice = + Nom ou liste
 arrange_seats = { $is_open ->
     [on] Terminé
    *[off] Ordre et ordinateurs

@@ -1,5 +1,9 @@
 figure = Figure
 figure_turn = Un tour
+figure_whose_turn = { $who ->
+    [you] Ton tour
+   *[other] Un tour joué par { $who }
+}
 figure_scores = La probabilité de chaque score
 figure_kept_dice = Le dé gardé à chaque lancer
 figure_in_game = { $title }, dans Going to Boston
@@ -114,7 +118,7 @@ match_has_other_rules = Aucun tour de la partie n’a suivi les règles de ce di
 match_every_turn = Tous les tours terminés de la partie, peu importe qui a lancé.
 match_some_turns = Les tours des places qui lancent comme dans ce diagramme. Les autres sont écartés.
 class_scores_box = Scores avec de vrais dés
-class_scores_hint = Saisis ou colle une liste, un tableau ou un décompte
+class_scores_hint = Une liste, un tableau ou un décompte
 scores_cannot_be_made = Ces règles ne permettent pas de faire { $scores }.
 other_scores_kept = Les autres scores sont conservés.
 words_left_out = Les mots sont écartés : { $words }.

@@ -117,8 +117,8 @@ switch_scoring = { $scoring ->
 }
 replay = Rediffusion
 replay_progress = Lancer { $shown } sur { $all }
-replay_stops = La rediffusion s’arrête ici
-play_on = Continuer d’ici
+replay_stops = Fin de la rediffusion
+play_on = Continuer
 playing_on = La partie continue
 playing_on_since = Nouveaux dés après le lancer { $given }
 leave_replay = Retour à ma partie
@@ -208,7 +208,7 @@ log_is_empty = Chaque lancer sera noté ici.
 
 chance_to_win = <b>{ $chance }</b> de gagner
 chance_safe = <b>{ $chance }</b> à l’abri
-chance_this_round = <b>{ $chance }</b> cette manche
+chance_this_round = <b>{ $chance }</b> la manche
 chance_for = { $who ->
     [you] pour toi
    *[other] pour { $who }

@@ -24,7 +24,7 @@ plan_harder = Plus difficile
 plan_untried = Cette séance a été écrite pour le jeu et n’a pas été essayée en classe.
 
 sums_aim = Les enfants additionnent trois petits nombres en surcomptant à partir du premier, et voient un total comme dix et encore un peu.
-sums_needs = Un vidéoprojecteur, trois dés par binôme, une fiche et un crayon par enfant. Si le diagramme de la dernière étape montre les scores d’une autre classe, appuyer sur Réinitialiser.
+sums_needs = Un vidéoprojecteur, trois dés par binôme, une fiche et un crayon par enfant. Si le diagramme de la dernière étape montre les scores d’une autre classe, appuyer sur Effacer.
 sums_pick_title = Lequel est le plus grand ?
 sums_pick_doing = Former deux équipes. Lancer, puis faire venir un membre de l’équipe toucher le dé à garder. Une erreur fait monter une tour sur chaque dé.
 sums_pick_link = Choisir le plus fort
@@ -67,7 +67,7 @@ sums_harder_answer = { $sets }, dans n’importe quel ordre.
 sums_harder_link = Ajouter quatre dés
 
 odds_aim = Les élèves comparent des fréquences observées aux probabilités exactes, et expliquent en dénombrant les issues pourquoi garder le dé le plus fort fait monter les scores.
-odds_needs = Un vidéoprojecteur et, par binôme, trois dés, une fiche et une calculatrice. Si le diagramme montre les pronostics ou les scores d’une autre classe, appuyer sur Vider et Réinitialiser.
+odds_needs = Un vidéoprojecteur et, par binôme, trois dés, une fiche et une calculatrice. Si le diagramme montre les pronostics ou les scores d’une autre classe, appuyer sur Vider et Effacer.
 odds_turn_title = Deux façons de lancer
 odds_turn_doing = Dérouler le tour : lancer trois dés et garder le plus fort, en lancer deux et garder le plus fort, lancer le dernier, additionner. L’autre façon est de lancer les trois une seule fois, et d’additionner.
 odds_turn_link = Un exemple de tour

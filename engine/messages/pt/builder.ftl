@@ -5,7 +5,7 @@ builder_what = O quê
 builder_view = { $view ->
     [turn] Jogada de exemplo
     [chart] Gráfico
-    [scores] Pontuações
+    [scores] Tabela de pontos
     [kept-dice] Dados separados
     [odds] Chances
     [rules] Regras

@@ -89,8 +89,8 @@ why_extra_round = { $measure ->
 opening_roll_off = Cada pessoa lança um dado, e começa quem tirar mais.
 opening_one_die = Todo dado lançado é separado.
 opening_keep = { $keep ->
-    [high] De cada lance, separa-se o maior dado.
-   *[low] De cada lance, separa-se o menor dado.
+    [high] De cada lance, fica o maior dado.
+   *[low] De cada lance, fica o menor dado.
 }
 log_new_match = { $scoring ->
     [addition] Nova partida, com adição.

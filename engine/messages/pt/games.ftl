@@ -229,7 +229,7 @@ form_long_names = Um nome pode ter até { $most } caracteres. Encurte { $names }
 name_in_seat = { $name } no lugar { $seat }
 
 number_of_players = Número de participantes
-seats_advice = + Incluir, ou colar uma lista
+seats_advice = + Nome ou lista
 arrange_seats = { $is_open ->
     [on] Pronto
    *[off] Ordem e máquinas

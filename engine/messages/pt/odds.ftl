@@ -1,5 +1,9 @@
 figure = Figura
 figure_turn = Uma jogada
+figure_whose_turn = { $who ->
+    [you] Sua jogada
+   *[other] Jogada de { $who }
+}
 figure_scores = A chance de cada pontuação
 figure_kept_dice = O dado separado em cada lance
 figure_in_game = { $title } em Going to Boston

@@ -102,7 +102,7 @@ switch_scoring = { $scoring ->
 }
 replay = Reprise
 replay_progress = Lance { $shown } de { $all }
-replay_stops = A reprise para aqui
+replay_stops = Fim da reprise
 play_on = Continuar daqui
 playing_on = O jogo continua
 playing_on_since = Dados novos após o lance { $given }
@@ -113,7 +113,7 @@ no_dice = O gerador de números aleatórios deste navegador (Web Crypto) falhou,
 
 round_number = Rodada { $round }
 round_of = Rodada { $round } de { $rounds }
-this_turn = Esta jogada { $total }
+this_turn = Jogada { $total }
 record_line = Saldo { $score }
 aim_pot = Acumulado { $pot }
 aim_still_in = { $count } em jogo
@@ -194,7 +194,7 @@ log_is_empty = Cada lance será anotado aqui.
 
 chance_to_win = <b>{ $chance }</b> de vencer
 chance_safe = <b>{ $chance }</b> a salvo
-chance_this_round = <b>{ $chance }</b> nesta rodada
+chance_this_round = <b>{ $chance }</b> na rodada
 chance_for = { $who ->
     [you] para você
    *[other] para { $who }

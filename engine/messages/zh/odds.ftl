@@ -1,5 +1,6 @@
 figure = 图示
 figure_turn = 一个回合
+figure_whose_turn = { $who }的回合
 figure_scores = 每种得分的概率
 figure_kept_dice = 每一掷留下的骰子
 figure_in_game = 去波士顿：{ $title }

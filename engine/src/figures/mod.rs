@@ -55,8 +55,8 @@ impl Figure {
         let turn = setup.new_turn(0);
         let (title, drawing, note) = match view {
             View::Turn => {
-                let title =
-                    thrower.map_or(say!(figure_turn), |_| say!(whose_turn, who = setup.name(0)));
+                let title = thrower
+                    .map_or(say!(figure_turn), |_| say!(figure_whose_turn, who = setup.name(0)));
                 (title, Drawing::Turn(WorkedTurn::of(turn, &faces)?), String::new())
             }
             View::KeptDice => {
