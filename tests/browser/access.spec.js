@@ -96,6 +96,8 @@ const SCREENS = {
     (game) => game.button("Resume").waitFor(),
   ],
   record: ["", finish, press("Record"), disclose("Dice check"), disclose("Remove or erase"), press("Reset record")],
+  "Arabic rules with no script": ["", (_, page) => page.goto(new URL("rules-ar.html", page.url()).href)],
+  "an Arabic table": [`lang=ar&players=Ada,نور,Cy&throws=${HIGH}${LOW}642`],
   settings: ["", press("Settings")],
   share: ["", (game) => game.press(), press("Share", "Copy link")],
   builder: ["view=embed", press("Copy"), disclose("Rules"), disclose("Exact colours"), disclose("Loads from")],

@@ -166,6 +166,24 @@ test("a one that counts seven, and a name in curly quotes, are the same live and
   expect((await page.locator("text").allTextContents()).join()).toMatch(said);
 });
 
+test("a chart with a mark, or with many scores, downloads as a picture that a browser can draw", async ({
+  game,
+  page,
+  host,
+}) => {
+  for (const options of ["mark=15-18&compare=plain", "dice=4", "scoring=multiplication&mark=30-72"]) {
+    await game.open(`view=chart&${options}`);
+    await openBuilder(game);
+    await game.choice("Picture").check();
+    host.files.set("chart.svg", await game.download("Download as SVG"));
+    const drawn = (src) =>
+      Object.assign(new Image(), { src })
+        .decode()
+        .then(() => "drawn", String);
+    expect(await page.evaluate(drawn, `chart.svg?${options}`)).toBe("drawn");
+  }
+});
+
 test("each figure downloads as an SVG that stands alone, and each table copies as plain HTML", async ({
   game,
   page,

@@ -119,6 +119,23 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     }
   });
 
+  test(`${name} speaks Arabic, and writes German numbers and lists`, async ({ host }, info) => {
+    test.skip(!launch && !process.env.CI, `${name} is not installed`);
+    const browser = await launch();
+    const shown = () => expect.poll(() => browser.run("document.body.innerText"), { timeout: 30_000 });
+    try {
+      await browser.open(`${host.url}#lang=ar&throws=642-51-3-111-11-1-552`);
+      await shown().toContain("رمي نردين");
+      await browser.photograph(info.outputPath("arabic.png"));
+      await browser.open(`${host.url}figure.html#lang=de&view=scores&mark=18`);
+      await shown().toMatch(/von 46\.656.*Ergebnis 18: 2,1\s%, etwa 1 von 47\./s);
+      await browser.open(`${host.url}index.html#lang=de&keep=x`);
+      await shown().toContain("erlaubt high oder low");
+    } finally {
+      await browser.close();
+    }
+  });
+
   test(`${name} joins the wasm's parts in the single file, across an update, and offline`, async ({ host }) => {
     test.skip(!launch && !process.env.CI, `${name} is not installed`);
     test.setTimeout(240_000);

@@ -18,10 +18,11 @@ const ROW_TOPS: [usize; 2] = [20, 35];
 
 spell!(Series { Exact => "exact", Plain => "plain", Thrown => "seen" });
 
+/// It is XML too, where no attribute may go without a value.
 pub fn drawing(chart: &Chart, look: Look) -> Markup {
     let (page, paints, span) = (look.page_or_white(), Paints::of(look), chart.marked_span());
     let axis_label = |score: Score, is_minor: bool| {
-        html! { text data-minor[is_minor] display=[is_minor.then_some("none")] x=(at(chart.middle(score))) y="100%" dy="1.25em" { (score) } }
+        html! { text data-minor=[is_minor.then_some("")] display=[is_minor.then_some("none")] x=(at(chart.middle(score))) y="100%" dy="1.25em" { (score) } }
     };
     // A wide chart has room for these too.
     let minor_scores =
@@ -38,7 +39,7 @@ pub fn drawing(chart: &Chart, look: Look) -> Markup {
         g class="bars" fill=(page.ink) {
             @for bar in &chart.bars {
                 @let is_dimmed = span.is_some() && !bar.is_marked;
-                g data-dimmed[is_dimmed] {
+                g data-dimmed=[is_dimmed.then_some("")] {
                     title { (chart.bar_in_words(bar)) }
                     g opacity=[is_dimmed.then_some(".6")] { (blocks(chart, bar, paints)) }
                     (value_over(chart, bar))

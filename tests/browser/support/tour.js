@@ -1,5 +1,6 @@
 // Every screen, reached without reading a word, so that it can be visited in any language.
 
+import { paste } from "./classroom.js";
 import { HIGH, LOW, WIN } from "./game.js";
 
 const open = (page, name) => page.locator(`[data-open=${name}]`).dispatchEvent("click");
@@ -40,6 +41,16 @@ const STOPS = {
   settings: ["", "", (_, page) => dialog(page, "settings")],
   games: ["", "", (_, page) => dialog(page, "games").then(() => unfold(page))],
   friends: ["", "", (_, page) => dialog(page, "games").then(() => pick(page, "who", 1))],
+  "pasted names": [
+    "game=table",
+    "",
+    async (_, page) => {
+      await dialog(page, "games");
+      await paste(page.locator(".seat-list input[type=text]").first(), "1\tAda\t12\n2\tBen\t9\n3\tCy\t14");
+      await page.locator(".pasted").waitFor();
+    },
+  ],
+  waiting: ["", "", (game, page) => game.hurry(1).then(() => dialog(page, "games").then(() => unfold(page)))],
   levels: ["", "", (_, page) => dialog(page, "games").then(() => pick(page, "who", 2))],
   "roll-off": ["game=table&players=4&computers=3,4", ""],
   lives: [`game=lives&${TABLE}`, `${HIGH}${HIGH}${LOW}`, (game) => game.hurry(9)],

@@ -12,6 +12,7 @@ pub const STORAGE_2: &str = include_str!("../../../../tests/formats/v2-storage.t
 const EXPORT_2: &str = include_str!("../../../../tests/formats/v2-export.json");
 const TEACHING_2: &str = include_str!("../../../../tests/formats/v2-teaching.txt");
 const TEACHING_EXPORT_2: &str = include_str!("../../../../tests/formats/v2-teaching-export.json");
+const LANGUAGE_2: &str = include_str!("../../../../tests/formats/v2-language.txt");
 /// A match in progress of every kind, and for each its link and what that release showed.
 const WAITING: &str = include_str!("../../../../tests/formats/v1-waiting.txt");
 const WAITING_SHOWN: &str = include_str!("../../../../tests/formats/v1-waiting-shown.jsonl");
@@ -173,4 +174,23 @@ fn what_a_lesson_stores_in_version_2_opens_and_imports_whole() {
         );
         assert_eq!((store.waiting().len(), store.fault()), (2, None));
     }
+}
+
+#[test]
+fn a_chosen_language_and_a_log_of_earlier_matches_in_version_2_open_whole() {
+    let device = Pretend::with_entries(LANGUAGE_2);
+    let session = device.open("players=Ada,Ben&rounds=1&scoring=multiplication");
+    let log = session.sitting().unwrap().log();
+    assert_eq!((session.asked_language(), log.len()), ("de", 11));
+    assert_eq!(log[2], "Ada threw 3 and scored 6 + 5 + 3 = 14.");
+    assert_eq!(log[8], "New match, scored by multiplication.");
+}
+
+#[test]
+fn an_earlier_match_that_is_impossible_costs_only_its_lines_of_the_log() {
+    let device = Pretend::with_entries(
+        &LANGUAGE_2.replace(r#""addition","throws":"642"#, r#""addition","throws":"942"#),
+    );
+    let session = device.open("players=Ada,Ben&rounds=1&scoring=multiplication");
+    assert_eq!((game_of(&session).throws(), session.sitting().unwrap().log().len()), ("552-43", 2));
 }
