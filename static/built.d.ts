@@ -14,6 +14,23 @@ export const SWITCHES: string[];
 export const FRAMES: Record<string, [string, string, number | null]>;
 export const HEIGHTS: { game: number; stacked: number; wide: number };
 
+/** Messages for the loader. An argument stands in one as `{name}`. */
+export type Texts = Record<
+  | "rollUnknown"
+  | "noWasm"
+  | "fromDisk"
+  | "sandboxed"
+  | "wasmRefused"
+  | "notDownloaded"
+  | "panicked"
+  | "matchKept"
+  | "matchLost",
+  string
+>;
+
+export type OfflineTexts = Record<"install" | "needsNetwork" | "gone" | "export", string> &
+  Record<"exportFirst" | "ios" | "mac", string[]>;
+
 // Messages, in English.
 export const ON_PAPER: string;
 export const TEXTS: Texts;

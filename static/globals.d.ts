@@ -2,23 +2,6 @@
 
 type InstallOffer = Event & { prompt(): Promise<unknown> };
 
-/** Messages for the loader. An argument stands in one as `{name}`. */
-type Texts = Record<
-  | "rollUnknown"
-  | "noWasm"
-  | "fromDisk"
-  | "sandboxed"
-  | "wasmRefused"
-  | "notDownloaded"
-  | "panicked"
-  | "matchKept"
-  | "matchLost",
-  string
->;
-
-type OfflineTexts = Record<"install" | "needsNetwork" | "gone" | "export", string> &
-  Record<"exportFirst" | "ios" | "mac", string[]>;
-
 /** A language's file, from src/bin/prerender/texts.rs. */
 type Words = {
   /** Every message, for the wasm. */
@@ -26,8 +9,8 @@ type Words = {
   firstScreen: string;
   /** By `data-say`. */
   page: Record<string, string>;
-  texts: Texts;
-  offline: OfflineTexts;
+  texts: import("./built.js").Texts;
+  offline: import("./built.js").OfflineTexts;
   /** These two are files' names. */
   rules: string;
   manifest: string;

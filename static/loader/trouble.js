@@ -5,6 +5,8 @@ import { reportFailure, reportHeight } from "../frame-height.js";
 import { texts, waitForWords } from "../language/speaking.js";
 import { asksForFigure, find, isFramed, parsed, root } from "./page.js";
 
+/** @typedef {keyof import("../built.js").Texts} Trouble */
+
 /** The oldest browsers in .browserslistrc are the first with both dialogs and WebAssembly's reference types. */
 export function isOutdated() {
   try {
@@ -24,9 +26,9 @@ function keepRoom() {
 
 /**
  * Takes the game away. Only the first cause is told.
- * @param {keyof Texts} trouble
+ * @param {Trouble} trouble
  * @param {string} [cause]
- * @param {keyof Texts} [outcome]
+ * @param {Trouble} [outcome]
  */
 export async function explain(trouble, cause = "", outcome = undefined) {
   await Promise.all([parsed, waitForWords()]);

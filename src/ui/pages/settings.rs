@@ -2,7 +2,7 @@
 
 use engine::options::{Name, Options, Spelled};
 use engine::play::Input;
-use engine::words::language::{ENGLISH, LANGUAGES, Language};
+use engine::words::language::{ENGLISH, LANGUAGES, Language, in_use};
 
 use super::widgets::{checkbox, choices, option, tile, tiles};
 use super::{Visit, VisitProps};
@@ -49,7 +49,9 @@ pub fn Settings(VisitProps { visit }: &VisitProps) -> Html {
 
 fn languages(visit: &Visit, on_pick: Callback<String>) -> Html {
     let asked = Some(&visit.asked_language).filter(|tag| !tag.is_empty());
-    let chosen = asked.map_or("", |tag| Language::of(tag).unwrap_or(ENGLISH).code);
+    // An embed follows its article, and never the browser.
+    let unasked = if visit.is_embedded { in_use().code } else { "" };
+    let chosen = asked.map_or(unasked, |tag| Language::of(tag).unwrap_or(ENGLISH).code);
     let named = |&Language { code, name, .. }: &Language| {
         let mut option = option(code, name, chosen);
         option.add_attribute("lang", code);
@@ -60,7 +62,7 @@ fn languages(visit: &Visit, on_pick: Callback<String>) -> Html {
         <div class="field languages">
             <label for="language">{ say!(setting_language) }</label>
             <select id="language" onchange={on_pick.reform(|event: Event| dom::value(&event))}>
-                { Html::from(option("", &say!(language_of_browser), chosen)) }
+                { for (!visit.is_embedded).then(|| option("", &say!(language_of_browser), chosen)) }
                 { for LANGUAGES.iter().map(named) }
             </select>
             <div>{ for language::missing().map(missing_language) }</div>
