@@ -2,7 +2,7 @@
 
 use crate::play::{Change, Input};
 use crate::store::{Forget, StorageFault, Store};
-use crate::testing::matches::{after_matches, finish, game_of, play_to};
+use crate::testing::matches::{after_matches, game_of, play_to};
 use crate::testing::pretend::{Pretend, play_again, play_on};
 
 const FAMILY: &str = "game=lives&players=Ada,Ben";
