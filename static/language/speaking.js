@@ -39,7 +39,7 @@ async function fetchWords(code) {
 
 /** @param {Spoken} next */
 function speak(next) {
-  const isNews = next.code !== current.code || next.missing !== current.missing;
+  const isNews = next.missing !== current.missing || ((next.words || current.words) && next.locale !== current.locale);
   current = { ...next, catalogue: next.words?.catalogue };
   Object.assign(document.documentElement, { lang: next.code, dir: LANGUAGES[next.code][0] });
   // The wasm may be what asked, and is not to be called back before it has finished.
@@ -73,7 +73,10 @@ export function askForLanguage(tag, isEmbedded) {
 /** Goes on in English if they are slow, and they are taken up when they come. */
 export async function waitForWords() {
   const awaited = wanted;
-  await Promise.race([coming, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+  await new Promise((resolve) => {
+    const late = setTimeout(resolve, PATIENCE_MILLIS);
+    coming.then(resolve).then(() => clearTimeout(late));
+  });
   if (awaited && wanted === awaited && isWaitingForWords()) doWithout(awaited.code);
 }
 
