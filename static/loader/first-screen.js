@@ -50,7 +50,15 @@ export function chooseFirstLanguage() {
       allowForDoubt();
     }
     root.removeAttribute("data-wordless");
+    if (firstScreen) afterFrame().then(warmUpIntl);
   });
+}
+
+/** The first of each is slow to make, and the wait for the wasm has time to spare. */
+function warmUpIntl() {
+  const { locale } = spoken();
+  new Intl.PluralRules(locale).select(1);
+  new Intl.NumberFormat(locale, { style: "percent" }).format(1);
 }
 
 function allowForDoubt() {
